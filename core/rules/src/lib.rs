@@ -1,0 +1,1 @@
+//! Positions, moves, endings and notation of chess and Chaturang.
