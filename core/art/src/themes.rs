@@ -1,0 +1,197 @@
+//! The light and dark themes.
+//!
+//! The board and the controls are green, which favours neither seat and sets off both. The dark
+//! theme only dims the board: its squares stay light enough for one dark outline, and one dark
+//! dot, to show on all of them.
+
+#![expect(clippy::unreadable_literal, reason = "colours are known by their six digits")]
+
+use crate::{BoardColours, GraphColours, Inks, Palette, Scheme, SeatColours};
+
+const fn rgb(colour: u32) -> i32 {
+    translucent(colour, 100)
+}
+
+const fn translucent(colour: u32, percent_opaque: u32) -> i32 {
+    ((percent_opaque * 255 / 100) << 24 | colour).cast_signed()
+}
+
+const ORANGE_INKS: Inks = Inks {
+    body: rgb(0xFFA333),
+    shade: rgb(0xEB7F17),
+    highlight: rgb(0xFFDDA6),
+    outline: rgb(0x3A1B05),
+    detail: rgb(0x3A1B05),
+};
+
+const PURPLE_INKS: Inks = Inks {
+    body: rgb(0x7343BD),
+    shade: rgb(0x562C99),
+    highlight: rgb(0xAE8BE8),
+    outline: rgb(0x1D0D38),
+    detail: rgb(0xF1E6FF),
+};
+
+pub(crate) const LIGHT: Palette = Palette {
+    scheme: Scheme {
+        primary: rgb(0x256657),
+        on_primary: rgb(0xFFFFFF),
+        primary_container: rgb(0xC6E8DB),
+        on_primary_container: rgb(0x07332A),
+        inverse_primary: rgb(0x8FD5C0),
+        secondary: rgb(0x51635B),
+        on_secondary: rgb(0xFFFFFF),
+        secondary_container: rgb(0xD6E7DC),
+        on_secondary_container: rgb(0x14261F),
+        tertiary: rgb(0x8F4A00),
+        on_tertiary: rgb(0xFFFFFF),
+        tertiary_container: rgb(0xFFE0BD),
+        on_tertiary_container: rgb(0x3D1E00),
+        error: rgb(0xB01E1E),
+        on_error: rgb(0xFFFFFF),
+        error_container: rgb(0xFFDCD6),
+        on_error_container: rgb(0x5C0B09),
+        background: rgb(0xFCF8F0),
+        on_background: rgb(0x26211C),
+        surface: rgb(0xFCF8F0),
+        on_surface: rgb(0x26211C),
+        surface_variant: rgb(0xEAE2D3),
+        on_surface_variant: rgb(0x574F45),
+        surface_dim: rgb(0xE3DBCD),
+        surface_bright: rgb(0xFFFCF6),
+        surface_container_lowest: rgb(0xFFFFFF),
+        surface_container_low: rgb(0xF8F2E7),
+        surface_container: rgb(0xF3ECDF),
+        surface_container_high: rgb(0xEEE6D8),
+        surface_container_highest: rgb(0xE8E0D1),
+        inverse_surface: rgb(0x35302B),
+        inverse_on_surface: rgb(0xF8F1E6),
+        outline: rgb(0x7D7467),
+        outline_variant: rgb(0xD3C9B8),
+        scrim: rgb(0x000000),
+    },
+    orange: SeatColours {
+        inks: ORANGE_INKS,
+        panel: rgb(0xFFE4C2),
+        text: rgb(0x3A1B05),
+        accent: rgb(0x974300),
+        on_accent: rgb(0xFFFFFF),
+    },
+    purple: SeatColours {
+        inks: PURPLE_INKS,
+        panel: rgb(0xE7DBFA),
+        text: rgb(0x261247),
+        accent: rgb(0x6234AC),
+        on_accent: rgb(0xFFFFFF),
+    },
+    board: BoardColours {
+        light_square: rgb(0xF5EEDC),
+        dark_square: rgb(0x93B3A2),
+        plain_square: rgb(0xEFE5CC),
+        grid: rgb(0x8C7B5C),
+        frame: rgb(0x35524A),
+        frame_coordinates: rgb(0xF5EEDC),
+        coordinates: rgb(0x1A2B26),
+        target: rgb(0x1F4A40),
+        last_move: translucent(0xF7DE5E, 55),
+        picked: translucent(0xFFEB70, 88),
+        check: translucent(0xFF6259, 88),
+        culprit: translucent(0xFF8A8A, 80),
+        hint: translucent(0x7CC8FF, 85),
+        threat: translucent(0xFF8FA8, 80),
+        focus: rgb(0x0B3A9E),
+        arrow: translucent(0x124FA8, 85),
+        threat_arrow: translucent(0xA11212, 85),
+    },
+    graph: GraphColours {
+        orange: rgb(0xFFB65C),
+        purple: rgb(0x6B41B0),
+        midline: rgb(0x26211C),
+        cursor: rgb(0x26211C),
+        inaccuracy: rgb(0x6F5B00),
+        mistake: rgb(0x964400),
+        blunder: rgb(0xB01E1E),
+    },
+};
+
+pub(crate) const DARK: Palette = Palette {
+    scheme: Scheme {
+        primary: rgb(0x8FD5C0),
+        on_primary: rgb(0x00382D),
+        primary_container: rgb(0x1B5145),
+        on_primary_container: rgb(0xC6EFE0),
+        inverse_primary: rgb(0x256657),
+        secondary: rgb(0xB7CBC1),
+        on_secondary: rgb(0x23342E),
+        secondary_container: rgb(0x384B44),
+        on_secondary_container: rgb(0xD6E9DF),
+        tertiary: rgb(0xFFB871),
+        on_tertiary: rgb(0x4A2600),
+        tertiary_container: rgb(0x613A10),
+        on_tertiary_container: rgb(0xFFE0BD),
+        error: rgb(0xFF9C92),
+        on_error: rgb(0x5A0A08),
+        error_container: rgb(0x7F1D18),
+        on_error_container: rgb(0xFFDCD6),
+        background: rgb(0x191719),
+        on_background: rgb(0xEDE6DE),
+        surface: rgb(0x191719),
+        on_surface: rgb(0xEDE6DE),
+        surface_variant: rgb(0x454043),
+        on_surface_variant: rgb(0xCBC2B9),
+        surface_dim: rgb(0x141214),
+        surface_bright: rgb(0x3D393C),
+        surface_container_lowest: rgb(0x110F11),
+        surface_container_low: rgb(0x211E21),
+        surface_container: rgb(0x262326),
+        surface_container_high: rgb(0x302C2F),
+        surface_container_highest: rgb(0x3A3639),
+        inverse_surface: rgb(0xEDE6DE),
+        inverse_on_surface: rgb(0x322E2A),
+        outline: rgb(0x988F88),
+        outline_variant: rgb(0x4C4649),
+        scrim: rgb(0x000000),
+    },
+    orange: SeatColours {
+        inks: ORANGE_INKS,
+        panel: rgb(0x4A2E12),
+        text: rgb(0xFFE9CF),
+        accent: rgb(0xFFB257),
+        on_accent: rgb(0x3A1B05),
+    },
+    purple: SeatColours {
+        inks: PURPLE_INKS,
+        panel: rgb(0x38285A),
+        text: rgb(0xEEE4FF),
+        accent: rgb(0xC9ADFA),
+        on_accent: rgb(0x261247),
+    },
+    board: BoardColours {
+        light_square: rgb(0xD2CFBC),
+        dark_square: rgb(0x7C9C8E),
+        plain_square: rgb(0xC6C1AA),
+        grid: rgb(0x6E654E),
+        frame: rgb(0x2C3D38),
+        frame_coordinates: rgb(0xDCD9C6),
+        coordinates: rgb(0x0A1210),
+        target: rgb(0x14332C),
+        last_move: translucent(0xEBD463, 50),
+        picked: translucent(0xF5E070, 85),
+        check: translucent(0xF55F57, 88),
+        culprit: translucent(0xF58585, 80),
+        hint: translucent(0x74BCF2, 85),
+        threat: translucent(0xF587A0, 80),
+        focus: rgb(0x082870),
+        arrow: translucent(0x0C3A85, 85),
+        threat_arrow: translucent(0x800C0C, 85),
+    },
+    graph: GraphColours {
+        orange: rgb(0xF0A64E),
+        purple: rgb(0x6B41B0),
+        midline: rgb(0xF7F1E8),
+        cursor: rgb(0xF7F1E8),
+        inaccuracy: rgb(0xE8D06A),
+        mistake: rgb(0xFFB27A),
+        blunder: rgb(0xFF9C92),
+    },
+};
