@@ -1,25 +1,58 @@
 //! Every set-up, build and check of the project, as `cargo xtask`.
 
-use anyhow::Result;
-use clap::Parser;
-use xshell::{Shell, cmd};
+mod android;
+mod rust;
+mod tools;
+mod workspace;
 
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use xshell::Shell;
+
+/// Every set-up, build and check of Ashtapada.
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run every formatter, linter and test
-    Test,
+    /// Build the Android app into target/android/ashtapada.apk
+    Android(android::Build),
+    /// Render every screen of the Android app into target/screens
+    Screens,
+    /// Time one tap through the Kotlin binding
+    BenchTap,
+    /// Run every formatter, linter and test, and build the apps
+    Test {
+        /// Only this part
+        part: Option<Part>,
+    },
+    /// What Gradle asks for as it builds
+    #[command(subcommand, hide = true)]
+    ForGradle(android::ForGradle),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Rust,
+    Android,
+}
+
+impl Part {
+    fn test(self, sh: &Shell) -> Result<()> {
+        match self {
+            Self::Rust => rust::test(sh),
+            Self::Android => android::test(sh),
+        }
+    }
 }
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
-    sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    sh.change_dir(workspace::root());
     match Task::parse() {
-        Task::Test => {
-            cmd!(sh, "cargo fmt --all --check").run()?;
-            cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
-            cmd!(sh, "cargo test --workspace").run()?;
-        }
+        Task::Android(build) => build.run(&sh),
+        Task::Screens => android::screens(&sh),
+        Task::BenchTap => android::bench_tap(&sh),
+        Task::Test { part: Some(part) } => part.test(&sh),
+        Task::Test { part: None } => Part::value_variants().iter().try_for_each(|p| p.test(&sh)),
+        Task::ForGradle(request) => request.run(&sh),
     }
-    Ok(())
 }

@@ -1,0 +1,124 @@
+//! Checking the Rust workspace, and building its library for this machine and for phones.
+
+use std::env::{self, consts};
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::{tools, workspace};
+
+/// The one version for which conda-forge has every phone target, and so our `rust-version`.
+const STAND_IN_VERSION: &str = env!("CARGO_PKG_RUST_VERSION");
+const PACKAGED_FOR_HOST: [&str; 2] = ["aarch64-linux-android", "aarch64-apple-ios"];
+/// A target's libraries do not depend on the host, so the Windows packages serve anywhere.
+const PACKAGED_FOR_WINDOWS: [&str; 3] =
+    ["armv7-linux-androideabi", "x86_64-linux-android", "aarch64-apple-ios-sim"];
+
+const PACKAGE: &str = "ashtapada-bindings";
+/// The library's name, without a platform's prefix or suffix.
+pub(crate) const LIBRARY: &str = "ashtapada_core";
+
+/// Runs rustfmt, Clippy and every Rust test.
+pub(crate) fn test(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    Ok(())
+}
+
+/// A Rust that can build for one phone target.
+pub(crate) struct Toolchain {
+    target: &'static str,
+    /// The stand-in's programs, or `None` for the person's own Rust.
+    bin: Option<PathBuf>,
+}
+
+impl Toolchain {
+    /// The person's own Rust if it has `target`, and otherwise the stand-in.
+    pub(crate) fn for_target(sh: &Shell, target: &'static str) -> Result<Self> {
+        let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+        if Path::new(&libraries).is_dir() {
+            return Ok(Self { target, bin: None });
+        }
+        let stand_in = install_stand_in(sh)
+            .with_context(|| format!("Rust lacks a target: run `rustup target add {target}`"))?;
+        Ok(Self { target, bin: Some(stand_in.join("bin")) })
+    }
+
+    /// Starts a `cargo` or `rustc` command.
+    pub(crate) fn command<'a>(&self, sh: &'a Shell, program: &str) -> Result<Cmd<'a>> {
+        let Some(bin) = &self.bin else { return Ok(sh.cmd(program)) };
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&inherited)))?;
+        Ok(sh.cmd(bin.join(program)).env("PATH", path))
+    }
+
+    /// The command that builds the apps' library as a `cdylib` or a `staticlib`. The caller may add
+    /// arguments before running it, and finds the result in [`Self::library_dir`].
+    pub(crate) fn build_library<'a>(&self, sh: &'a Shell, crate_type: &str) -> Result<Cmd<'a>> {
+        Ok(self
+            .command(sh, "cargo")?
+            .args(["rustc", "--locked", "--package", PACKAGE, "--lib", "--profile", "phone"])
+            .args(["--target", self.target, "--crate-type", crate_type]))
+    }
+
+    /// Where [`Self::build_library`] leaves the library.
+    pub(crate) fn library_dir(&self) -> PathBuf {
+        workspace::target_dir().join(self.target).join("phone")
+    }
+}
+
+fn install_stand_in(sh: &Shell) -> Result<PathBuf> {
+    let version = STAND_IN_VERSION;
+    let what = format!("Rust {version} with the phone targets from conda-forge");
+    tools::install_once(&format!("rust-{version}"), &what, |dir| {
+        let package = |target| format!("rust-std-{target}={version}");
+        let mut host = vec![format!("rust={version}")];
+        host.extend(PACKAGED_FOR_HOST.map(package));
+        tools::conda_install(sh, dir, &host)?;
+
+        let scratch = dir.join("windows");
+        let mut windows = vec!["--no-deps".to_owned(), "--platform=win-64".to_owned()];
+        windows.extend(PACKAGED_FOR_WINDOWS.map(package));
+        tools::conda_install(sh, &scratch, &windows)?;
+        for target in PACKAGED_FOR_WINDOWS {
+            let libraries = Path::new("lib/rustlib").join(target);
+            std::fs::rename(scratch.join("Library").join(&libraries), dir.join(&libraries))?;
+        }
+        Ok(sh.remove_path(scratch)?)
+    })
+}
+
+/// Builds the library for this machine as a `cdylib` or a `staticlib`, for the shells' tests to
+/// load and for the binding generators to read, and returns its path.
+pub(crate) fn host_library(sh: &Shell, crate_type: &str) -> Result<PathBuf> {
+    // With the generators' feature, so that they and the library share one build of the core.
+    cmd!(
+        sh,
+        "cargo rustc --locked -p {PACKAGE} --features bindgen --lib --crate-type {crate_type}"
+    )
+    .run()?;
+    let file = match crate_type {
+        "staticlib" => format!("lib{LIBRARY}.a"),
+        _ => format!("{}{LIBRARY}{}", consts::DLL_PREFIX, consts::DLL_SUFFIX),
+    };
+    Ok(workspace::target_dir().join("debug").join(file))
+}
+
+/// Builds a `cdylib` for this machine with the phones' profile, and returns its folder.
+pub(crate) fn optimised_host_library(sh: &Shell) -> Result<PathBuf> {
+    cmd!(sh, "cargo rustc --locked -p {PACKAGE} --lib --profile phone --crate-type cdylib")
+        .run()?;
+    Ok(workspace::target_dir().join("phone"))
+}
+
+/// Runs `uniffi-bindgen` or `uniffi-bindgen-swift`.
+pub(crate) fn bindgen(sh: &Shell, generator: &str, args: &[&dyn AsRef<OsStr>]) -> Result<()> {
+    Ok(cmd!(
+        sh,
+        "cargo run --locked -p {PACKAGE} --features bindgen --bin {generator} -- {args...}"
+    )
+    .run()?)
+}

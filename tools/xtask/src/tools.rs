@@ -1,0 +1,80 @@
+//! Finding the programs that a person has, and installing stand-ins for those they lack.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use directories::ProjectDirs;
+use xshell::{Shell, cmd};
+
+/// Marks an installation that ran to its end, so that an interrupted one is done again.
+const READY: &str = ".ready";
+
+/// The user's cache folder for stand-ins, shared by all checkouts.
+pub(crate) fn cache_dir() -> Result<PathBuf> {
+    let folders = ProjectDirs::from("", "", "ashtapada").context("there is no home folder")?;
+    Ok(folders.cache_dir().to_path_buf())
+}
+
+/// A program on the `PATH`.
+pub(crate) fn find(program: &str) -> Option<PathBuf> {
+    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
+    env::split_paths(&env::var_os("PATH")?).map(|dir| dir.join(&file)).find(|path| path.is_file())
+}
+
+/// A program on the `PATH`, or an error that says how to get it.
+pub(crate) fn require(program: &str, remedy: &str) -> Result<PathBuf> {
+    find(program).with_context(|| format!("`{program}` is not installed: {remedy}"))
+}
+
+/// The folders inside `dir` in order of name; none if it cannot be read.
+pub(crate) fn folders_in(dir: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|p| p.is_dir()).collect();
+    folders.sort();
+    folders
+}
+
+/// The cache's folder `name`, if it has been installed.
+pub(crate) fn installed(name: &str) -> Option<PathBuf> {
+    Some(cache_dir().ok()?.join(name)).filter(|dir| dir.join(READY).exists())
+}
+
+/// The cache's folder `name`, which `install` creates and fills the first time.
+///
+/// `what` tells the person what is being fetched, and from where. A version belongs in `name`, so
+/// that changing it installs afresh.
+pub(crate) fn install_once(
+    name: &str,
+    what: &str,
+    install: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let cache = cache_dir()?;
+    fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+    // Gradle and a terminal may both ask at once.
+    let lock = File::create(cache.join(format!("{name}.lock")))?;
+    lock.lock()?;
+    if let Some(dir) = installed(name) {
+        return Ok(dir);
+    }
+    let dir = cache.join(name);
+    eprintln!("Fetching {what} into {}. This happens once.", dir.display());
+    if dir.exists() {
+        fs::remove_dir_all(&dir).with_context(|| format!("cannot clear {}", dir.display()))?;
+    }
+    install(&dir).with_context(|| format!("cannot install {what}"))?;
+    fs::write(dir.join(READY), "")?;
+    Ok(dir)
+}
+
+/// Installs conda-forge packages into the new folder `dir`. `args` are packages and options.
+pub(crate) fn conda_install(sh: &Shell, dir: &Path, args: &[impl AsRef<str>]) -> Result<()> {
+    let micromamba = require(
+        "micromamba",
+        "get it from https://mamba.readthedocs.io, or install the missing tool yourself",
+    )?;
+    let args = args.iter().map(AsRef::as_ref);
+    Ok(cmd!(sh, "{micromamba} create --yes --quiet --prefix {dir} -c conda-forge {args...}")
+        .run()?)
+}
