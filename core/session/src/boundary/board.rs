@@ -1,0 +1,107 @@
+//! A board, as it is drawn.
+
+use ashtapada_art::{Figure, Target};
+
+use super::Control;
+
+/// Where a player sits. A seat keeps its colour while the sides change from round to round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+pub enum Seat {
+    /// At the bottom, with the light set.
+    Orange,
+    /// At the top, with the dark set.
+    Purple,
+}
+
+records! {
+    /// Sixty-four squares and what stands on them. Never mirror it for a right-to-left language.
+    pub struct Board {
+        /// In display order: rows from the top, each from the left.
+        pub cells: Vec<Cell>,
+        /// The pieces. One whose cell changed slides there, one that is gone fades out, and a new
+        /// one fades in.
+        pub pieces: Vec<Placed>,
+        /// Arrows over the pieces.
+        pub arrows: Vec<Arrow>,
+        /// True for light and dark squares, false for a plain board with a grid.
+        pub checkered: bool,
+        /// File letters from the left, for the bottom row. Empty when coordinates are off.
+        pub files: Vec<String>,
+        /// Rank numbers from the top, for the left column. Empty when coordinates are off.
+        pub ranks: Vec<String>,
+        /// Whether to repeat the coordinates upside down in the top row and right column.
+        pub read_from_both_seats: bool,
+        /// The cell with the keyboard's focus ring.
+        pub cursor: Option<i32>,
+        /// The spoken name of the whole board.
+        pub spoken: String,
+        /// Screen-reader actions, to offer on every cell.
+        pub actions: Vec<Control>,
+    }
+
+    /// One square.
+    pub struct Cell {
+        /// Its spoken label, such as "d5, purple knight, can capture".
+        pub spoken: String,
+        /// Whether it is a dark square of a checkered board.
+        pub dark: bool,
+        /// Whether it carries the ashtapada's cross.
+        pub cross: bool,
+        /// Whether a piece on it can be picked now, so that a mouse shows a hand.
+        pub pickable: bool,
+        /// Its tint.
+        pub mark: Option<CellMark>,
+        /// Its dot or ring.
+        pub target: Option<Target>,
+    }
+
+    /// A piece to draw.
+    #[derive(Copy, Eq, Hash)]
+    pub struct Token {
+        /// Its drawing.
+        pub figure: Figure,
+        /// Its colours.
+        pub seat: Seat,
+    }
+
+    /// A piece on the board.
+    pub struct Placed {
+        /// The same for as long as the piece stays on the board, even through promotion.
+        pub id: i32,
+        /// Where it stands, as an index into the cells.
+        pub cell: i32,
+        /// What it looks like.
+        pub token: Token,
+        /// Whether it stands upside down, facing Purple.
+        pub turned: bool,
+    }
+
+    /// An arrow between the centres of two cells.
+    pub struct Arrow {
+        /// The cell at its tail.
+        pub from: i32,
+        /// The cell at its head.
+        pub to: i32,
+        /// True for a danger or a bad move, false for a good move.
+        pub warning: bool,
+    }
+}
+
+names! {
+    /// Why a square is tinted.
+    pub enum CellMark {
+        /// The last move left or reached it.
+        LastMove,
+        /// Its piece is picked, or a move waiting to be confirmed leaves or reaches it.
+        Picked,
+        /// Its king is in check.
+        Check,
+        /// Its piece blocks or attacks, and so made a move invalid.
+        Culprit,
+        /// The coach points at it.
+        Hint,
+        /// The coach warns of it.
+        Threat,
+    }
+}

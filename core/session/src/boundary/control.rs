@@ -1,0 +1,94 @@
+//! Things that can be chosen.
+
+use ashtapada_art::Glyph;
+
+use super::Token;
+
+records! {
+    /// What a control does. It is opaque: a shell only sends it back. One no longer on offer is
+    /// ignored, so a double tap is harmless.
+    #[derive(Eq, Hash)]
+    pub struct Action {
+        /// Meaningful to the core alone.
+        pub key: String,
+    }
+
+    /// A button, menu item or link.
+    pub struct Control {
+        /// Its text, and its spoken name where only the glyph is drawn.
+        pub label: String,
+        /// A second, smaller line, for where there is room.
+        pub detail: Option<String>,
+        /// Its icon.
+        pub glyph: Option<Glyph>,
+        /// A piece to draw instead of an icon.
+        pub token: Option<Token>,
+        /// How much it should stand out.
+        pub emphasis: Emphasis,
+        /// False when it is shown but cannot be used now.
+        pub enabled: bool,
+        /// True when the menu has it too, so that a full row may leave it out, last first.
+        pub spare: bool,
+        /// What to send when it is chosen.
+        pub action: Action,
+    }
+
+    /// One choice among a few. Show picks that have a detail as a list, `pictures_only` ones
+    /// as a grid of pieces, and the rest as segments or chips that wrap.
+    pub struct Choice {
+        /// What is being chosen.
+        pub title: String,
+        /// The alternatives.
+        pub picks: Vec<Pick>,
+        /// A line about the selected pick, to show underneath.
+        pub note: Option<String>,
+        /// True when the picks' labels are only to be spoken, because their pictures say it all.
+        pub pictures_only: bool,
+    }
+
+    /// An alternative in a [`Choice`].
+    pub struct Pick {
+        /// Its label, picture and action.
+        pub control: Control,
+        /// Whether it is the current one.
+        pub selected: bool,
+    }
+
+    /// A modal question, menu or notice. Its text may be long, so it scrolls.
+    pub struct Dialog {
+        /// Its heading.
+        pub title: String,
+        /// Paragraphs under the heading.
+        pub body: Vec<String>,
+        /// How to lay out the controls.
+        pub style: DialogStyle,
+        /// What can be chosen, apart from `cancel`.
+        pub controls: Vec<Control>,
+        /// The last button. Back, Esc and a tap outside choose it too.
+        pub cancel: Control,
+        /// Whether it is for the player across the table, and so drawn upside down.
+        pub turned: bool,
+    }
+}
+
+names! {
+    /// How much a control stands out.
+    pub enum Emphasis {
+        /// An ordinary control.
+        Plain,
+        /// The likely next step, or in a menu the current value.
+        Primary,
+        /// It gives something up.
+        Destructive,
+    }
+
+    /// The layout of a dialog's controls.
+    pub enum DialogStyle {
+        /// Buttons under the text.
+        Question,
+        /// A list of items with their icons and details.
+        Menu,
+        /// A row of large pieces.
+        Pieces,
+    }
+}

@@ -1,0 +1,87 @@
+//! Whole screens.
+
+use super::{Board, BoardPage, Choice, Control, MoveList, RowGroup, Token};
+
+records! {
+    /// The name of a page in the stack. It is opaque, and unique within the stack.
+    #[derive(Eq, Hash)]
+    pub struct Route {
+        /// Meaningful to the core alone.
+        pub key: String,
+    }
+
+    /// The first screen. Play should be in view without scrolling.
+    pub struct HomePage {
+        /// The app's name.
+        pub title: String,
+        /// A line under it.
+        pub tagline: String,
+        /// Pieces to set beside the name.
+        pub emblem: Vec<Token>,
+        /// The Continue card, whose detail gives the game, opponent and score.
+        pub resume: Option<Control>,
+        /// The game, the opponent and, against the computer, the level.
+        pub choices: Vec<Choice>,
+        /// Starts a match.
+        pub play: Control,
+        /// The ways to the other pages.
+        pub links: Vec<Control>,
+    }
+
+    /// A scrolling page of rows under a title bar.
+    pub struct RowsPage {
+        /// Its title.
+        pub title: String,
+        /// The title bar's way back.
+        pub back: Control,
+        /// A live board that stays in view above the rows, or beside them in landscape. It takes
+        /// the same events as the game screen's.
+        pub board: Option<Board>,
+        /// Its rows.
+        pub groups: Vec<RowGroup>,
+        /// How many further rows follow the groups. They are read by range, with `rows`.
+        pub more: i32,
+        /// Changes whenever one of the further rows does.
+        pub revision: i64,
+        /// At most two buttons that stay in view at the bottom.
+        pub buttons: Vec<Control>,
+    }
+
+    /// The move list on a page of its own, for where the game screen has no room for it.
+    pub struct MovesPage {
+        /// Its title.
+        pub title: String,
+        /// The title bar's way back.
+        pub back: Control,
+        /// The list.
+        pub moves: MoveList,
+    }
+}
+
+unions! {
+    /// What a route shows. A route that has just left the stack may give an empty page, so keep
+    /// the last one for as long as it animates away.
+    #[expect(clippy::large_enum_variant, reason = "boxes do not cross the boundary")]
+    pub enum Page {
+        /// The first screen.
+        Home {
+            /// Its content.
+            page: HomePage,
+        },
+        /// The game screen.
+        Table {
+            /// Its content.
+            page: BoardPage,
+        },
+        /// A page of rows.
+        Rows {
+            /// Its content.
+            page: RowsPage,
+        },
+        /// The move list alone.
+        Moves {
+            /// Its content.
+            page: MovesPage,
+        },
+    }
+}
