@@ -1,0 +1,5 @@
+//! Portable Game Notation.
+
+mod record;
+
+pub use record::{GameResult, Record};
