@@ -1,0 +1,119 @@
+//! Asking the engine a question, and its answer.
+
+use std::sync::atomic::AtomicBool;
+
+use ashtapada_rules::{Move, Position};
+
+use crate::history::History;
+use crate::search::Search;
+use crate::table::Table;
+use crate::{Level, Limits, Score};
+
+/// A question for the [`Engine`], about the last of a round's positions. The earlier ones tell
+/// it which repetitions would draw.
+#[derive(Clone, Copy, Debug)]
+pub struct Query<'a> {
+    pub(crate) round: &'a [Position],
+    pub(crate) level: Level,
+    /// Only a reply has one.
+    pub(crate) seed: Option<u64>,
+    pub(crate) limits: Limits,
+    pub(crate) stop: Option<&'a AtomicBool>,
+    pub(crate) among: &'a [Move],
+}
+
+impl<'a> Query<'a> {
+    /// Asks for the move that `level` plays, with its lapses and its variety in the opening. An
+    /// only move is answered at once. One seed may serve a whole match: it is mixed with the position.
+    pub fn reply(round: &'a [Position], level: Level, seed: u64) -> Self {
+        Self { seed: Some(seed), ..Self::analysis(round, level) }
+    }
+
+    /// Asks for the best move and the score as `level` honestly sees them, with nothing left to
+    /// chance. An only move is searched like any other.
+    pub fn analysis(round: &'a [Position], level: Level) -> Self {
+        Self { round, level, seed: None, limits: Limits::default(), stop: None, among: &[] }
+    }
+
+    /// Replaces the default limit of two seconds.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Lets another thread end the search by setting `stop`. It still answers with a legal move.
+    pub fn stop(self, stop: &'a AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Considers only these first moves. If none of them is legal, it considers all.
+    pub fn among(self, among: &'a [Move]) -> Self {
+        Self { among, ..self }
+    }
+}
+
+/// What a search found at the last depth that it finished.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The move to play.
+    pub best: Move,
+    /// How the side to move stands after it.
+    pub score: Score,
+    /// The play that the search expects, beginning with `best`.
+    pub line: Vec<Move>,
+    /// In plies. It is 0 if the search was stopped before it finished even one.
+    pub depth: u8,
+    /// The positions visited, those of an unfinished depth included.
+    pub nodes: u64,
+}
+
+/// The computer player. It searches on the thread that calls it.
+///
+/// Expert remembers what it learnt in this engine's earlier searches, until [`clear`](Self::clear).
+/// The other levels neither read nor change that memory. So without a time limit, the same
+/// queries put to a new or cleared engine get exactly the same answers.
+pub struct Engine {
+    pub(crate) table: Table,
+    pub(crate) history: History,
+}
+
+impl Engine {
+    /// The size of table that suits searches of two seconds.
+    pub const DEFAULT_MEGABYTES: usize = 16;
+
+    /// An engine whose transposition table takes this many megabytes, or as many as can be had.
+    /// With 0 it takes a few kilobytes, which is all that the levels below Expert need.
+    pub fn new(megabytes: usize) -> Self {
+        Self { table: Table::new(megabytes), history: History::new() }
+    }
+
+    /// Forgets every earlier search.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+
+    /// Answers `query`, unless its position has no legal move.
+    pub fn search(&mut self, query: &Query<'_>) -> Option<Report> {
+        self.search_with_progress(query, |_| {})
+    }
+
+    /// Like [`search`](Self::search), but also reports each depth as it is finished.
+    pub fn search_with_progress(
+        &mut self,
+        query: &Query<'_>,
+        mut progress: impl FnMut(&Report),
+    ) -> Option<Report> {
+        if query.level == Level::Expert {
+            Search::run(self, query, &mut progress)
+        } else {
+            Search::run(&mut Self::new(0), query, &mut progress)
+        }
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_MEGABYTES)
+    }
+}

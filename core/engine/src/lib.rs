@@ -1,0 +1,27 @@
+//! The computer player of chess and Chaturang: search, evaluation and four levels.
+//!
+//! ```
+//! use ashtapada_engine::{Engine, Level, Limits, Query, Score};
+//! use ashtapada_rules::{Game, Position};
+//!
+//! let round = [Position::from_fen(Game::Chess, "6k1/5ppp/8/8/8/8/8/R3K3 w")?];
+//! let query = Query::reply(&round, Level::Expert, 7).limits(Limits::nodes(10_000));
+//! let report = Engine::new(1).search(&query).ok_or("no legal move")?;
+//! assert_eq!((report.best.to_string().as_str(), report.score), ("a1a8", Score::Mate(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod engine;
+mod eval;
+mod history;
+mod level;
+mod limits;
+mod picker;
+mod score;
+mod search;
+mod table;
+
+pub use engine::{Engine, Query, Report};
+pub use level::{Level, ParseLevelError};
+pub use limits::Limits;
+pub use score::Score;

@@ -1,0 +1,154 @@
+//! The root: which moves are considered, and iterative deepening over them.
+
+use ashtapada_rules::{Move, Position};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::{Frame, Search};
+use crate::eval::evaluate;
+use crate::level::{Lapse, is_hard_to_see};
+use crate::limits::Watch;
+use crate::score::{INFINITE, MAX_PLY, WIN, is_decisive};
+use crate::{Engine, Query, Report, Score};
+
+const MAX_DEPTH: u8 = 100;
+/// The most that chance adds to a move's score in the opening, in centipawns.
+const OPENING_WHIM: i32 = 20;
+
+struct Candidate {
+    first: Move,
+    /// Added to the move's score, so that one of several good openings is chosen by chance.
+    whim: i32,
+}
+
+impl Candidate {
+    /// Moves a score by the whim, in the direction of `sign`. A forced result stays exact.
+    fn shift(&self, score: i32, sign: i32) -> i32 {
+        if is_decisive(score) { score } else { score + sign * self.whim }
+    }
+}
+
+impl Search<'_> {
+    pub(crate) fn run(
+        engine: &mut Engine,
+        query: &Query<'_>,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let position = query.round.last()?;
+        let (mut candidates, lapse) = candidates(position, query);
+        let first = candidates.first()?.first;
+
+        let mut hashes: Vec<u64> = query.round.iter().map(Position::hash).collect();
+        hashes.resize(query.round.len() + MAX_PLY, 0);
+        engine.table.age();
+        let mut search = Search {
+            table: &mut engine.table,
+            history: &mut engine.history,
+            watch: Watch::start(query.limits, query.stop),
+            level: query.level,
+            careless: lapse == Some(Lapse::Oversight),
+            hashes,
+            root: query.round.len() - 1,
+            frames: vec![Frame::default(); MAX_PLY + 1],
+        };
+
+        let forced = query.seed.is_some() && position.legal_moves().len() == 1;
+        let depths = [query.limits.depth, query.level.horizon(), forced.then_some(1)];
+        let last_depth = depths.into_iter().flatten().fold(MAX_DEPTH, u8::min).max(1);
+        let mut score = evaluate(position);
+        let (mut line, mut finished) = (vec![first], 0);
+        let report = |line: &[Move], score, depth, nodes| Report {
+            best: line[0],
+            score: Score::from_search(score),
+            line: line.to_vec(),
+            depth,
+            nodes,
+        };
+        for depth in 1..=last_depth {
+            let found = search.root(position, &mut candidates, depth.into(), -INFINITE, INFINITE);
+            if search.watch.expired() {
+                // With no depth finished, the best move so far is better than none.
+                if finished == 0 {
+                    line = vec![candidates[0].first];
+                }
+                break;
+            }
+            (score, finished) = (candidates[0].shift(found, -1), depth);
+            line = search.frames[0].line.to_vec();
+            progress(&report(&line, score, depth, search.watch.nodes()));
+            // Looking well past the end of a forced result will not find a shorter one.
+            let settled = i32::from(depth) >= 2 * (WIN - score.abs()) + 2;
+            if settled || !search.watch.allows_another_depth() {
+                break;
+            }
+        }
+        Some(report(&line, score, finished, search.watch.nodes()))
+    }
+
+    /// Searches every candidate, and brings the best to the front.
+    fn root(
+        &mut self,
+        position: &Position,
+        candidates: &mut [Candidate],
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let mut best = -INFINITE;
+        for index in 0..candidates.len() {
+            let candidate = &candidates[index];
+            let (low, high) = (candidate.shift(alpha, -1), candidate.shift(beta, -1));
+            let score = -self.node(&position.play(candidate.first), 1, depth - 1, -high, -low);
+            if self.watch.expired() {
+                break;
+            }
+            let score = candidate.shift(score, 1);
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                self.extend_line(0, candidate.first);
+                candidates[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}
+
+/// The moves to choose among, and the lapse that the level suffers this time.
+fn candidates(position: &Position, query: &Query<'_>) -> (Vec<Candidate>, Option<Lapse>) {
+    let mut candidates: Vec<_> =
+        position.legal_moves().into_iter().map(|first| Candidate { first, whim: 0 }).collect();
+    narrow(&mut candidates, |first| query.among.contains(&first));
+    let Some(seed) = query.seed else { return (candidates, None) };
+
+    // The round's length is mixed in so that a position met again gets a fresh draw.
+    let moment = position.hash().wrapping_add(query.round.len() as u64);
+    let mut rng = Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(seed).random::<u64>() ^ moment);
+    candidates.shuffle(&mut rng);
+    if position.fullmoves() <= 4 && position.occupied().count() == 32 {
+        for candidate in &mut candidates {
+            candidate.whim = rng.random_range(0..=OPENING_WHIM);
+        }
+    }
+    let lapse = query.level.lapse(&mut rng);
+    match lapse {
+        Some(Lapse::RandomMove) => candidates.truncate(1),
+        // Nobody overlooks the piece that is giving check.
+        Some(Lapse::Oversight) if !position.is_check() => {
+            narrow(&mut candidates, |first| !is_hard_to_see(position, first));
+        }
+        _ => {}
+    }
+    (candidates, lapse)
+}
+
+/// Keeps the wanted candidates, unless that would leave none.
+fn narrow(candidates: &mut Vec<Candidate>, wanted: impl Fn(Move) -> bool) {
+    if candidates.iter().any(|candidate| wanted(candidate.first)) {
+        candidates.retain(|candidate| wanted(candidate.first));
+    }
+}
