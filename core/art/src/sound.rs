@@ -22,7 +22,7 @@ struct Timbre {
 
 /// A piece on a board: overtones out of tune with each other, and gone at once.
 const WOOD: Timbre = Timbre {
-    attack: 0.001,
+    attack: 0.002,
     overtones: &[
         (0.54, 0.22, 0.020),
         (1.0, 0.40, 0.014),
