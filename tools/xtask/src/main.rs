@@ -1,6 +1,7 @@
 //! Every set-up, build and check of the project, as `cargo xtask`.
 
 mod android;
+mod icons;
 mod rust;
 mod tools;
 mod workspace;
@@ -17,6 +18,8 @@ enum Task {
     Android(android::Build),
     /// Render every screen of the Android app into target/screens
     Screens,
+    /// Write the launcher icons from the art, and proof sheets into target/art
+    Icons,
     /// Time one tap through the Kotlin binding
     BenchTap,
     /// Run every formatter, linter and test, and build the apps
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Android(build) => build.run(&sh),
         Task::Screens => android::screens(&sh),
+        Task::Icons => icons::write(&sh),
         Task::BenchTap => android::bench_tap(&sh),
         Task::Test { part: Some(part) } => part.test(&sh),
         Task::Test { part: None } => Part::value_variants().iter().try_for_each(|p| p.test(&sh)),

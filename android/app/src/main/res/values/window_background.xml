@@ -1,0 +1,4 @@
+<!-- Written by `cargo xtask icons`. Change core/art instead. -->
+<resources>
+    <color name="window_background">#FFFCF8F0</color>
+</resources>
