@@ -1,0 +1,6 @@
+//! What crosses crates or needs a second opinion, in one binary so that it links once.
+
+#![cfg(test)]
+
+mod games;
+mod rules;

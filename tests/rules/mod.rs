@@ -1,0 +1,8 @@
+//! The rules of both games, against data and against other people's reading of them.
+
+mod endings;
+mod fen;
+mod moves;
+mod plain;
+mod refusals;
+mod san;
