@@ -1,0 +1,137 @@
+//! What a move wins by force: mate, or material.
+
+use std::cmp::Reverse;
+
+use ashtapada_rules::{Position, Role, Side};
+
+use crate::effort::Effort;
+use crate::line::Line;
+use crate::material::{Debt, lead, profit, swing};
+use crate::proof::Prover;
+use crate::{Reason, Spoils, Tactic, Win, tactic};
+
+/// The longest mate that is worth trying to prove.
+const LONGEST_MATE: u8 = 12;
+
+/// A move under study, which the last position of `round` allows.
+pub(crate) struct Study<'a> {
+    pub(crate) round: &'a [Position],
+    pub(crate) line: &'a Line,
+    /// The engine's count of moves to a forced win, or below zero to a forced loss.
+    pub(crate) mate: Option<i32>,
+    pub(crate) effort: Effort,
+}
+
+impl Study<'_> {
+    pub(crate) fn prover(&self) -> Prover<'_> {
+        Prover::new(self.round, &self.line.moves, self.effort.proof_nodes)
+    }
+
+    /// The mate, promotion or gain that the move forces.
+    pub(crate) fn prize(&self) -> Option<Reason> {
+        match self.mate {
+            Some(moves @ 1..) => Some(self.forced_mate(moves)),
+            Some(_) => None,
+            None => self.promotion().or_else(|| self.win().map(Reason::Wins)),
+        }
+    }
+
+    /// Proves the engine's mate, then shortens it until it is exact or the budget is spent.
+    fn forced_mate(&self, claimed: i32) -> Reason {
+        let mut prover = self.prover();
+        let mut reason = Reason::ForcedWin;
+        for moves in (1..=u8::try_from(claimed).unwrap_or(u8::MAX).min(LONGEST_MATE)).rev() {
+            reason = match (prover.is_mated(self.line.after(), moves - 1), reason) {
+                (Ok(true), _) if moves == 1 => Reason::Mates(1),
+                (Ok(true), _) => Reason::MatesWithin(moves),
+                (Ok(false), Reason::MatesWithin(longer)) => return Reason::Mates(longer),
+                (_, known) => return known,
+            };
+        }
+        reason
+    }
+
+    fn promotion(&self) -> Option<Reason> {
+        let (before, mv) = (self.line.before(), self.line.mv());
+        mv.promotion().filter(|_| profit(before, mv) >= swing(before, mv)).map(Reason::Promotes)
+    }
+
+    /// Whether no defence keeps the mover's lead below `lead`.
+    pub(crate) fn secures(&self, target: i32) -> bool {
+        let after = self.line.after();
+        self.prover().gains(after, target - lead(after, self.line.side()), self.effort.horizon)
+    }
+
+    /// A gain must both show in the engine's line and be proved against every defence. The engine
+    /// sees further, and the proof sees wider.
+    fn win(&self) -> Option<Win> {
+        let (line, side) = (self.line, self.line.side());
+        let since = Debt::of(self.round).map_or(line.before(), |debt| debt.since);
+        let start = lead(since, side);
+        let mut gains = self.lasting_gains(start);
+        let first = gains.next()?;
+        // A pawn picked up on the way is not the point of a move that goes on to win a piece.
+        let bigger = gains.find(|&(_, points)| first.1 == 1 && points >= 3);
+        let named = bigger.into_iter().chain([first]).find_map(|(ply, points)| {
+            let (spoils, points) = spoils(since, &line.positions[ply], side, points);
+            let tactic = || tactic::find(line, ply, &spoils);
+            self.secures(start + points).then(|| Win {
+                points,
+                tactic: tactic(),
+                spoils: spoils.clone(),
+            })
+        });
+        named.or_else(|| {
+            let win = Win { points: 1, spoils: Spoils::Material, tactic: Tactic::Combination };
+            (first.1 > 1 && self.secures(start + 1)).then_some(win)
+        })
+    }
+
+    /// The pauses at which the line is ahead of `start`, and by how much, if it still is two
+    /// moves later. A big gain may shrink by a pawn.
+    fn lasting_gains(&self, start: i32) -> impl Iterator<Item = (usize, i32)> {
+        let (line, side) = (self.line, self.line.side());
+        let end = line.final_lead(side);
+        let lead_at =
+            move |ply| if ply == line.moves.len() { end } else { lead(&line.positions[ply], side) };
+        line.pauses().filter_map(move |ply| {
+            let points = lead(&line.positions[ply], side) - start;
+            let later = line.pauses().find(|&later| later >= ply + 4).map_or(end, lead_at);
+            let kept = later.max(if points >= 3 { end } else { later }) - start;
+            (points > 0 && kept >= points - i32::from(points >= 2)).then_some((ply, points))
+        })
+    }
+}
+
+/// Names what `side` has gained between two positions, and says what the named part is worth.
+fn spoils(since: &Position, then: &Position, side: Side, points: i32) -> (Spoils, i32) {
+    if let Some(&role) = missing(then, since, side).first() {
+        return (Spoils::Promotion(role), points);
+    }
+    let (mut won, mut given) = (missing(since, then, !side), missing(since, then, side));
+    for same in [|a: Role, b: Role| a == b, |a: Role, b: Role| a.value() == b.value()] {
+        won.retain(|&role| {
+            let traded = given.iter().position(|&other| same(role, other));
+            traded.map(|index| given.remove(index)).is_none()
+        });
+    }
+    won.truncate(2);
+    let worth = |roles: &[Role]| roles.iter().map(|role| role.value()).sum::<i32>();
+    let named = worth(&won) - worth(&given);
+    if named > 0 && given.len() <= 2 && missing(then, since, !side).is_empty() {
+        (Spoils::Pieces { won, given }, named)
+    } else {
+        (Spoils::Material, points)
+    }
+}
+
+/// The pieces that `side` has in `from` but not in `to`, the most valuable first.
+fn missing(from: &Position, to: &Position, side: Side) -> Vec<Role> {
+    let mut roles = Vec::new();
+    for role in Role::ALL {
+        let fewer = from.pieces(side, role).count().saturating_sub(to.pieces(side, role).count());
+        roles.extend((0..fewer).map(|_| role));
+    }
+    roles.sort_by_key(|role| Reverse(role.value()));
+    roles
+}

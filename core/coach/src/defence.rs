@@ -1,0 +1,98 @@
+//! What a move wards off: a check, a mate, or the loss of a piece.
+
+use ashtapada_rules::{Position, Square, attacks};
+
+use crate::attack::Study;
+use crate::material::{Debt, danger, lead, profit};
+use crate::{Escape, Placed, Reason, Rescue, Tactic, Threat};
+
+impl Study<'_> {
+    /// How the move answers the check that the mover is in.
+    pub(crate) fn escape(&self) -> Option<Reason> {
+        let (before, mv) = (self.line.before(), self.line.mv());
+        let checker = before.capture(mv).filter(|&(_, square)| before.checkers().contains(square));
+        before.is_check().then(|| {
+            Reason::Escapes(match checker {
+                _ if before.legal_moves().len() == 1 => Escape::Only,
+                Some((piece, _)) => Escape::Captures(piece.role),
+                None if before.is_leap(mv) => Escape::Leaps,
+                None if mv.from() == before.king(before.turn()) => Escape::Steps,
+                None => Escape::Blocks,
+            })
+        })
+    }
+
+    /// How the move answers the rival's last capture.
+    pub(crate) fn repayment(&self) -> Option<Reason> {
+        let debt = Debt::of(self.round)?;
+        let owed = lead(debt.since, self.line.side());
+        match self.line.before().capture(self.line.mv()) {
+            Some((piece, square)) if square == debt.square => Some(Reason::Recaptures(piece.role)),
+            _ => (self.line.final_lead(self.line.side()) >= owed && self.secures(owed))
+                .then_some(Reason::WinsBack),
+        }
+    }
+
+    /// How the move meets `threat`, if it does.
+    pub(crate) fn defence(&self, threat: &Threat) -> Option<Reason> {
+        let (before, after) = (self.line.before(), self.line.after());
+        // A check only puts a threat off, unless it does something about it as well.
+        let only_delays = after.is_check() && self.line.mv().to() != threat.mv.from();
+        let direct = match &threat.reason {
+            Reason::Mates(_) | Reason::MatesWithin(_) => {
+                let gone =
+                    !only_delays && matches!(self.prover().quickest_mate(after, 2), Ok(None));
+                return gone.then_some(Reason::StopsMate);
+            }
+            Reason::Wins(win) => matches!(win.tactic, Tactic::FreeCapture | Tactic::Capture),
+            Reason::Promotes(_) => false,
+            _ => return None,
+        };
+        let reason = if direct {
+            let (_, square) = before.pass()?.capture(threat.mv)?;
+            let rescue = self.rescue(square, threat.mv.from())?;
+            let delays = only_delays && rescue != Rescue::Moves;
+            (!delays).then_some(Reason::Saves(Placed::on(before, square)?, rescue))?
+        } else {
+            let piece = Placed::on(before, threat.mv.from())?;
+            let stopped = !only_delays && self.is_harmless(threat);
+            stopped.then_some(Reason::Parries(piece, threat.mv.to()))?
+        };
+        // Nothing is saved if as much is lost another way.
+        let floor = lead(before, self.line.side()) - threat.reason.weight() + 1;
+        self.secures(floor).then_some(reason)
+    }
+
+    /// How the piece on `square` is made safe from the one on `attacker`.
+    fn rescue(&self, square: Square, attacker: Square) -> Option<Rescue> {
+        let (before, after, mv) = (self.line.before(), self.line.after(), self.line.mv());
+        let defenders = |position: &Position| {
+            position.attackers(square, before.turn(), position.occupied()).count()
+        };
+        let (rescue, stands_on) = if mv.from() == square {
+            (Rescue::Moves, mv.to())
+        } else if mv.to() == attacker {
+            (Rescue::TakesAttacker, square)
+        } else if attacks::between(attacker, square).contains(mv.to())
+            && !after.attacks_from(attacker).contains(square)
+        {
+            (Rescue::Shields, square)
+        } else if defenders(after) > defenders(before) {
+            (Rescue::Defends, square)
+        } else {
+            return None;
+        };
+        // A piece that captures and is taken back has been traded, not saved.
+        let stays = after.role_at(stands_on).is_some() && profit(before, mv) >= 0;
+        (stays && danger(after, stands_on) == 0).then_some(rescue)
+    }
+
+    /// Whether the threatened move, if it can still be played, now gains nothing.
+    fn is_harmless(&self, threat: &Threat) -> bool {
+        let (after, side) = (self.line.after(), self.line.side());
+        !after.is_legal(threat.mv) || {
+            let tried = after.play(threat.mv);
+            self.prover().holds(&tried, lead(after, side) - lead(&tried, side))
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The best move, and the best that can truthfully be said for it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ashtapada_rules::{Move, Outcome, Position, Role};
+
+use crate::attack::Study;
+use crate::effort::Effort;
+use crate::line::Line;
+use crate::material::{captures_of, danger, lead, profit};
+use crate::proof::Prover;
+use crate::{Placed, Plan, Reason, Threat, Verdict, plan, threats};
+
+/// A move to play, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The move.
+    pub mv: Move,
+    /// What it does.
+    pub reason: Reason,
+}
+
+/// Advises the side to move at the end of `positions`, the round so far. There is no hint if
+/// `stop` is set meanwhile, or if there is no legal move.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use ashtapada_coach::{Reason, hint};
+/// use ashtapada_rules::{Game, Position};
+///
+/// let position = Position::from_fen(Game::Chess, "6k1/5ppp/8/8/8/8/8/R3K3 w")?;
+/// let hint = hint(&[position], &AtomicBool::new(false)).unwrap();
+/// assert_eq!((hint.mv.to_string().as_str(), hint.reason), ("a1a8", Reason::Mates(1)));
+/// # Ok::<(), ashtapada_rules::FenError>(())
+/// ```
+pub fn hint(positions: &[Position], stop: &AtomicBool) -> Option<Hint> {
+    find(positions, Effort::HINT, stop)
+}
+
+pub(crate) fn find(round: &[Position], effort: Effort, stop: &AtomicBool) -> Option<Hint> {
+    let verdict = best_line(round, effort, stop)?;
+    let line = Line::new(round.last()?, verdict.line)?;
+    let study = Study { round, line: &line, mate: verdict.mate, effort };
+    let threats = threats::find(round, effort, stop)?.threats;
+    let hint = Hint { mv: line.mv(), reason: study.reason(&threats) };
+    (!stop.load(Ordering::Relaxed)).then_some(hint)
+}
+
+/// The engine's verdict, unless there is a short mate. Pruning can hide the quickest from it.
+pub(crate) fn best_line(round: &[Position], effort: Effort, stop: &AtomicBool) -> Option<Verdict> {
+    match Prover::new(round, &[], effort.proof_nodes / 4).quickest_mate(round.last()?, 3) {
+        Ok(Some((mv, moves))) => Some(Verdict::forced(moves.into(), vec![mv])),
+        _ => Verdict::search(round, &[], effort.search_nodes, stop),
+    }
+}
+
+impl Study<'_> {
+    /// The weightiest thing that the move does, given what the rival threatens, biggest first.
+    pub(crate) fn reason(&self, threats: &[Threat]) -> Reason {
+        let round = [self.round, &[*self.line.after()]].concat();
+        if let Some(Outcome { ending, winner: None }) = Outcome::judge(&round) {
+            return Reason::Draws(ending);
+        }
+        if self.mate.is_some_and(|moves| moves < 0) {
+            return self.escape().unwrap_or(Reason::HoldsOut);
+        }
+        let defence = |above: i32| {
+            let mut bigger = threats.iter().filter(|threat| threat.reason.weight() > above);
+            bigger.find_map(|threat| self.defence(threat))
+        };
+        match self.prize() {
+            // Picking up a pawn matters less than the queen or the king that it also saves.
+            Some(prize) if prize.weight() == 1 => defence(2).unwrap_or(prize),
+            Some(prize) => prize,
+            None => (self.repayment())
+                .or_else(|| self.escape())
+                .or_else(|| defence(0))
+                .or_else(|| self.mate_threat())
+                .unwrap_or_else(|| self.modest_reason()),
+        }
+    }
+
+    fn mate_threat(&self) -> Option<Reason> {
+        let (_, moves) = self.prover().quickest_mate(&self.line.after().pass()?, 2).ok()??;
+        Some(Reason::ThreatensMate(moves))
+    }
+
+    fn modest_reason(&self) -> Reason {
+        let (before, after, mv) = (self.line.before(), self.line.after(), self.line.mv());
+        if let Some(role) = mv.promotion() {
+            return Reason::Promotes(role);
+        }
+        if let Some((taken, _)) = before.capture(mv) {
+            return self.trade(taken.role).unwrap_or(Reason::Takes(taken.role));
+        }
+        if after.is_check() {
+            return Reason::Checks;
+        }
+        match (self.attacked(), plan::find(before, mv)) {
+            // In the opening a threat to a pawn is a bonus, and the lesson is the development.
+            (Some(Placed { role: Role::Pawn, .. }), Some(plan @ Plan::Develops(_)))
+            | (None, Some(plan)) => Reason::Improves(plan),
+            (Some(target), _) => Reason::Attacks(target),
+            (None, None) => Reason::Quiet,
+        }
+    }
+
+    fn trade(&self, taken: Role) -> Option<Reason> {
+        let (before, mv) = (self.line.before(), self.line.mv());
+        let given = before.role_at(mv.from())?;
+        let even = given.value() == taken.value() && profit(before, mv) == 0;
+        even.then(|| Reason::Trades { given, taken, ahead: lead(before, before.turn()) >= 3 })
+    }
+
+    /// The best piece that the moved one could take at a profit next, and that was safe before.
+    fn attacked(&self) -> Option<Placed> {
+        let (passed, from) = (self.line.after().pass()?, self.line.mv().to());
+        let pays = |square| {
+            let mut captures = captures_of(&passed, square).into_iter();
+            captures.any(|mv| mv.from() == from && profit(&passed, mv) > 0)
+        };
+        (passed.attacks_from(from) & passed.by_side(!passed.turn()))
+            .into_iter()
+            .filter(|&square| pays(square) && danger(self.line.before(), square) == 0)
+            .filter_map(|square| Placed::on(&passed, square))
+            .max_by_key(|target| target.importance())
+    }
+}

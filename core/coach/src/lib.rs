@@ -1,0 +1,30 @@
+//! Hints, threats and reviews for chess and Chaturang, as typed reasons with no words.
+//!
+//! The engine chooses a move and expects a line. The coach works out from that line what the move
+//! is for, and proves it with a search of its own before it gives the [`Reason`]. What it cannot
+//! prove it does not say. Every search is limited by nodes, so the same question always gets the
+//! same answer.
+//!
+//! Start from [`hint()`], [`threats()`], or [`judge`] and [`Review`].
+
+mod attack;
+mod defence;
+mod effort;
+mod hint;
+mod line;
+mod material;
+mod plan;
+mod proof;
+mod reason;
+mod review;
+mod slip;
+mod tactic;
+mod threats;
+mod verdict;
+
+pub use hint::{Hint, hint};
+pub use reason::{Escape, Placed, Plan, Reason, Rescue, Spoils, Tactic, Win};
+pub use review::Review;
+pub use slip::{Fault, Slip, SlipKind};
+pub use threats::{Threat, Threats, threats};
+pub use verdict::{Verdict, judge};

@@ -1,0 +1,259 @@
+//! What a quiet move achieves, read straight from the board.
+
+use ashtapada_rules::{Bitboard, Move, Piece, Position, Role, Side, Square, attacks};
+
+use crate::material::lead;
+use crate::{Placed, Plan};
+
+const CENTRE: Bitboard = Bitboard(
+    (Bitboard::file(3).0 | Bitboard::file(4).0) & (Bitboard::rank(3).0 | Bitboard::rank(4).0),
+);
+
+/// The most that a teacher could say for a legal move that wins and saves nothing.
+pub(crate) fn find(before: &Position, mv: Move) -> Option<Plan> {
+    let step = Step { before, after: before.play(mv), mv, piece: before.piece_at(mv.from())? };
+    let own = match step.piece.role {
+        Role::Pawn => step.pawn(),
+        Role::King => step.king(),
+        Role::Rook => step.confines().or_else(|| step.rook()),
+        _ => step.develops().or_else(|| step.confines()).or_else(|| step.outpost()),
+    };
+    own.or_else(|| step.sidesteps())
+        .or_else(|| step.presses())
+        .or_else(|| step.guards())
+        .or_else(|| step.aims_at_king())
+        .or_else(|| step.activates())
+}
+
+struct Step<'a> {
+    before: &'a Position,
+    after: Position,
+    mv: Move,
+    piece: Piece,
+}
+
+impl Step<'_> {
+    fn side(&self) -> Side {
+        self.piece.side
+    }
+
+    fn home_rank(&self) -> u8 {
+        self.before.game().home_rank(self.side())
+    }
+
+    /// How many ranks a square is from the mover's back rank.
+    fn advance(&self, square: Square) -> u8 {
+        square.rank().abs_diff(self.home_rank())
+    }
+
+    /// The squares ahead of `square` on its file and the two beside it.
+    fn ahead(&self, square: Square) -> Bitboard {
+        let near = |other: &Square| other.file().abs_diff(square.file()) <= 1;
+        Square::all().filter(near).filter(|&at| self.advance(at) > self.advance(square)).collect()
+    }
+
+    fn rival_pawns(&self) -> Bitboard {
+        self.after.pieces(!self.side(), Role::Pawn)
+    }
+
+    /// The squares that the moved piece attacks now and did not before.
+    fn newly_attacked(&self) -> Bitboard {
+        self.after.attacks_from(self.mv.to()) & !self.before.attacks_from(self.mv.from())
+    }
+
+    /// What the rival's pieces are worth without its pawns.
+    fn rival_force(&self) -> i32 {
+        let pawns = self.rival_pawns().into_iter().map(|_| Role::Pawn.value());
+        self.after.material(!self.side()) - pawns.sum::<i32>()
+    }
+
+    fn is_endgame(&self) -> bool {
+        self.rival_force() <= 10 && self.after.pieces(!self.side(), Role::Queen).is_empty()
+    }
+
+    /// Whether all that is left to do is to mate a king with no pieces.
+    fn is_hunt(&self) -> bool {
+        self.rival_force() == 0 && lead(&self.after, self.side()) >= Role::Rook.value()
+    }
+
+    /// Whether a piece that a player should bring out early is still at home on `square`.
+    fn is_undeveloped(&self, square: Square) -> bool {
+        let piece = self.before.piece_at(square);
+        let minor = [Role::Knight, Role::Bishop, Role::Elephant, Role::Counsellor];
+        piece.is_some_and(|piece| minor.contains(&piece.role))
+            && piece == Position::start(self.before.game()).piece_at(square)
+            && !self.is_endgame()
+            && self.before.fullmoves() <= 25
+    }
+
+    fn develops(&self) -> Option<Plan> {
+        self.is_undeveloped(self.mv.from()).then_some(Plan::Develops(self.piece.role))
+    }
+
+    fn pawn(&self) -> Option<Plan> {
+        let (to, game) = (self.mv.to(), self.before.game());
+        let goal = Square::new(to.file(), game.home_rank(!self.side()))?;
+        if (self.ahead(to) & self.rival_pawns()).is_empty() && !game.promotions(goal).is_empty() {
+            return Some(Plan::PassedPawn);
+        }
+        let challenge = (self.newly_attacked() & self.rival_pawns()).first().map(Plan::Challenges);
+        if self.is_endgame() {
+            return challenge;
+        }
+        (CENTRE.contains(to).then_some(Plan::TakesCentre))
+            .or(challenge)
+            .or_else(|| self.frees())
+            .or_else(|| (self.newly_attacked() & CENTRE).first().map(Plan::WatchesCentre))
+            .or_else(|| self.makes_air())
+    }
+
+    fn frees(&self) -> Option<Plan> {
+        let bishops = self.before.pieces(self.side(), Role::Bishop);
+        let freed = bishops.into_iter().find(|&bishop| {
+            self.is_undeveloped(bishop)
+                && reach(&self.after, bishop) >= reach(self.before, bishop) + 2
+        });
+        Placed::on(self.before, freed?).map(Plan::Frees)
+    }
+
+    fn makes_air(&self) -> Option<Plan> {
+        let king = self.before.king(self.side());
+        let exits = attacks::king(king) & !Bitboard::rank(self.home_rank());
+        let walled_in = king.rank() == self.home_rank()
+            && !CENTRE.into_iter().any(|centre| centre.file() == king.file())
+            && (exits & !self.before.pieces(self.side(), Role::Pawn)).is_empty();
+        let opens = exits.contains(self.mv.from())
+            && attackers(&self.after, self.mv.from(), !self.side()) == 0;
+        (walled_in && opens && !self.before.can_leap(self.side())).then_some(Plan::MakesAir)
+    }
+
+    fn king(&self) -> Option<Plan> {
+        let (from, to) = (self.mv.from(), self.mv.to());
+        if self.before.castling_rook(self.mv).is_some() {
+            let shield = self.ahead(to) & self.after.pieces(self.side(), Role::Pawn);
+            let close = shield.into_iter().filter(|&pawn| self.advance(pawn) <= 2);
+            return Some(Plan::Castles { sheltered: close.count() >= 2 });
+        }
+        let rival = self.before.king(!self.side());
+        if self.is_hunt() && span(to, rival) < span(from, rival) {
+            return Some(Plan::Approaches);
+        }
+        let off_centre = |square| CENTRE.into_iter().map(|centre| span(square, centre)).min();
+        (self.is_endgame() && off_centre(to) < off_centre(from)).then_some(Plan::CentresKing)
+    }
+
+    fn rook(&self) -> Option<Plan> {
+        let (from, to) = (self.mv.from(), self.mv.to());
+        let among_pawns = (Bitboard::rank(to.rank()) & self.rival_pawns()).any();
+        if self.advance(to) == 6 && self.advance(from) != 6 && among_pawns {
+            return Some(Plan::Invades);
+        }
+        let own_pawns = self.after.pieces(self.side(), Role::Pawn);
+        let file = Bitboard::file(to.file());
+        // With hardly a pawn left, every file is open.
+        let opens =
+            from.file() != to.file() && (file & own_pawns).is_empty() && own_pawns.count() >= 4;
+        opens.then(|| Plan::OpenFile { half: (file & self.rival_pawns()).any() })
+    }
+
+    fn outpost(&self) -> Option<Plan> {
+        let to = self.mv.to();
+        let pawns = self.after.pieces(self.side(), Role::Pawn);
+        let guarded = attacks::pawns(self.before.game(), self.side(), pawns).contains(to);
+        let chasers = self.ahead(to) & !Bitboard::file(to.file()) & self.rival_pawns();
+        (self.piece.role == Role::Knight && self.advance(to) >= 4 && guarded && chasers.is_empty())
+            .then_some(Plan::Outpost)
+    }
+
+    fn confines(&self) -> Option<Plan> {
+        let room = |position| room(position, !self.side());
+        (self.is_hunt() && room(&self.after) < room(self.before)).then_some(Plan::Confines)
+    }
+
+    fn sidesteps(&self) -> Option<Plan> {
+        let attacked = |position, square| attackers(position, square, !self.side()) > 0;
+        (self.is_officer()
+            && attacked(self.before, self.mv.from())
+            && !attacked(&self.after, self.mv.to()))
+        .then_some(Plan::Sidesteps(self.piece.role))
+    }
+
+    fn presses(&self) -> Option<Plan> {
+        let target = self
+            .newly_reached(!self.side(), |square| attackers(&self.after, square, self.side()) >= 2);
+        target.map(Plan::Presses)
+    }
+
+    /// A guard is worth a word only where the defenders did not already outnumber the attackers.
+    fn guards(&self) -> Option<Plan> {
+        let ward = self.newly_reached(self.side(), |square| {
+            let threats = attackers(&self.after, square, !self.side());
+            threats > 0 && attackers(self.before, square, self.side()) <= threats
+        });
+        ward.map(Plan::Guards)
+    }
+
+    /// The most valuable `wanted` piece of `owner` that the move brings one more piece to bear on.
+    fn newly_reached(&self, owner: Side, wanted: impl Fn(Square) -> bool) -> Option<Placed> {
+        let pieces = self.after.by_side(owner) & !self.after.by_role(Role::King);
+        let more = |&square: &Square| {
+            attackers(&self.after, square, self.side())
+                > attackers(self.before, square, self.side())
+        };
+        (self.newly_attacked() & pieces)
+            .into_iter()
+            .filter(|square| more(square) && wanted(*square))
+            .filter_map(|square| Placed::on(self.before, square))
+            .max_by_key(|piece| piece.importance())
+    }
+
+    fn aims_at_king(&self) -> Option<Plan> {
+        let zone = attacks::king(self.before.king(!self.side()));
+        let aimed = |position: &Position, from| (position.attacks_from(from) & zone).count();
+        let more = aimed(&self.after, self.mv.to()) > aimed(self.before, self.mv.from());
+        (self.is_officer() && more && !self.is_endgame())
+            .then_some(Plan::AimsAtKing(self.piece.role))
+    }
+
+    fn activates(&self) -> Option<Plan> {
+        let freer = reach(&self.after, self.mv.to()) >= reach(self.before, self.mv.from()) + 2;
+        (self.is_officer() && freer).then_some(Plan::Activates(self.piece.role))
+    }
+
+    fn is_officer(&self) -> bool {
+        !matches!(self.piece.role, Role::Pawn | Role::King)
+    }
+}
+
+fn attackers(position: &Position, square: Square, by: Side) -> u32 {
+    position.attackers(square, by, position.occupied()).count()
+}
+
+/// How many squares the piece on `from` attacks that its own side does not hold.
+fn reach(position: &Position, from: Square) -> u32 {
+    let own = position.piece_at(from).map_or(Bitboard::EMPTY, |piece| position.by_side(piece.side));
+    (position.attacks_from(from) & !own).count()
+}
+
+/// The square of the distance between two squares, as the crow flies.
+fn span(a: Square, b: Square) -> u8 {
+    a.file().abs_diff(b.file()).pow(2) + a.rank().abs_diff(b.rank()).pow(2)
+}
+
+/// How many squares the king of `side` could walk to if nothing else moved.
+fn room(position: &Position, side: Side) -> u32 {
+    let king = Bitboard::of(position.king(side));
+    let unattacked = |&square: &Square| {
+        position.attackers(square, !side, position.occupied() & !king).is_empty()
+    };
+    let open = Square::all().filter(unattacked).collect::<Bitboard>() & !position.by_side(side);
+    let mut region = king;
+    loop {
+        let grown =
+            region.into_iter().fold(region, |set, square| set | attacks::king(square) & open);
+        if grown == region {
+            return region.count();
+        }
+        region = grown;
+    }
+}

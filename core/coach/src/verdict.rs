@@ -1,0 +1,101 @@
+//! The engine's opinion of a position.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use ashtapada_engine::{Engine, Level, Limits, Query, Score};
+use ashtapada_rules::{Ending, Move, Outcome, Position, Setup};
+
+use crate::effort::Effort;
+
+/// What a forced win counts as, in centipawns. No other advantage counts for more.
+const WON: i16 = 1000;
+
+/// A new table is made for every search, and one that is too big is slow to clear.
+const NODES_PER_MEGABYTE: u64 = 100_000;
+
+/// How a position stands for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The advantage in hundredths of a pawn. A forced win is 1000.
+    pub cp: i32,
+    /// The moves to a forced win, or below zero to a forced loss. It is 0 if the round is already
+    /// won or lost, and then `cp` says which.
+    pub mate: Option<i32>,
+    /// The play that the engine expects, from the best move on.
+    pub line: Vec<Move>,
+}
+
+impl Verdict {
+    /// A verdict that was stored. Its line may be cut short, which leaves a slip less to say, or
+    /// empty, which leaves no better move and so no slip.
+    pub fn new(cp: i32, mate: Option<i32>, line: Vec<Move>) -> Self {
+        Self { cp, mate, line }
+    }
+
+    pub(crate) fn forced(moves: i32, line: Vec<Move>) -> Self {
+        Self::new(moves.signum() * i32::from(WON), Some(moves), line)
+    }
+
+    /// Searches the last position of `round`, through the first moves in `among` or else all.
+    /// A new engine does it, so that no earlier search has any bearing.
+    pub(crate) fn search(
+        round: &[Position],
+        among: &[Move],
+        nodes: u64,
+        stop: &AtomicBool,
+    ) -> Option<Self> {
+        let query = Query::analysis(round, Level::Expert).among(among);
+        let megabytes = usize::try_from(nodes / NODES_PER_MEGABYTE).ok()?;
+        let report =
+            Engine::new(megabytes).search(&query.limits(Limits::nodes(nodes)).stop(stop))?;
+        (!stop.load(Ordering::Relaxed)).then(|| match report.score {
+            Score::Centipawns(cp) => Self::new(cp, None, report.line),
+            Score::Mate(moves) => Self::forced(moves, report.line),
+        })
+    }
+
+    /// The winning chance of the side to move, from 0 to 100, by Lichess's published formula.
+    pub(crate) fn chance(&self) -> f32 {
+        let cp = match self.mate {
+            Some(1..) => WON,
+            Some(..=-1) => -WON,
+            _ => i16::try_from(self.cp.clamp((-WON).into(), WON.into())).unwrap_or_default(),
+        };
+        100.0 / (1.0 + (-0.00368 * f32::from(cp)).exp())
+    }
+}
+
+/// Judges `positions[ply]`, where `positions` is a whole round. The answer depends on nothing
+/// else, so plies may be judged in any order and at any time. There is none if `stop` is set
+/// meanwhile, or if the round has no such ply.
+pub fn judge(positions: &[Position], ply: usize, stop: &AtomicBool) -> Option<Verdict> {
+    let (round, position) = (positions.get(..=ply)?, positions.get(ply)?);
+    let without_history = [ignoring_draws(position)];
+    let round = if plays_past_draw(positions, ply) { &without_history } else { round };
+    match Outcome::judge(round).map(|outcome| outcome.winner) {
+        None => Verdict::search(round, &[], Effort::REVIEW.search_nodes, stop),
+        Some(None) => Some(Verdict::new(0, None, Vec::new())),
+        Some(Some(winner)) => {
+            let cp = if winner == position.turn() { WON } else { -WON };
+            Some(Verdict::new(cp.into(), Some(0), Vec::new()))
+        }
+    }
+}
+
+/// Whether the players went on past a repetition or the fiftieth move, with no capture or pawn
+/// move between that and `ply`. Elsewhere those draws must be claimed. If nobody did, scoring the
+/// positions as drawn would make blunders of ordinary moves.
+fn plays_past_draw(positions: &[Position], ply: usize) -> bool {
+    let resets = |index: &usize| positions[*index].halfmoves() == 0;
+    let first = (0..=ply).rev().find(resets).unwrap_or(0);
+    let end = (ply + 1..positions.len()).find(resets).unwrap_or(positions.len() - 1);
+    (first..end).any(|index| {
+        let ending = Outcome::judge(&positions[first..=index]).map(|outcome| outcome.ending);
+        matches!(ending, Some(Ending::Repetition | Ending::FiftyMoves))
+    })
+}
+
+fn ignoring_draws(position: &Position) -> Position {
+    Setup { halfmoves: 0, ..Setup::from(position) }.position().unwrap_or(*position)
+}
