@@ -1,6 +1,10 @@
 //! Chess and Chaturang in the terminal, and as a UCI engine.
 
+mod pgn;
 mod uci;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -9,10 +13,19 @@ use clap::Parser;
 enum Command {
     /// Speak the Universal Chess Interface on standard input and output
     Uci,
+    /// Read games, and print each one's tags and main line as export PGN
+    Pgn {
+        /// A PGN file, or - for standard input
+        file: PathBuf,
+    },
 }
 
-fn main() {
+fn main() -> ExitCode {
     match Command::parse() {
-        Command::Uci => uci::run(),
+        Command::Uci => {
+            uci::run();
+            ExitCode::SUCCESS
+        }
+        Command::Pgn { file } => pgn::run(&file),
     }
 }

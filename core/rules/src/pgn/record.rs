@@ -19,7 +19,7 @@ const ROSTER: [(&str, &str); 6] = [
 ];
 
 /// The tags that a record works out from its fields.
-const DERIVED: [&str; 4] = ["Result", "Variant", "SetUp", "FEN"];
+pub(super) const DERIVED: [&str; 4] = ["Result", "Variant", "SetUp", "FEN"];
 
 /// What PGN says of how a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,0 +1,283 @@
+//! One game while it is being read.
+//!
+//! A move that is lost or read twice often leaves a legal game, so legality alone does not show
+//! that a game was read rightly. The move numbers, stray words and the result are all held
+//! against the moves. Some of them only raise a doubt, which what follows may lay to rest.
+
+use std::io::Read;
+
+use super::error::Fault;
+use super::header::Header;
+use super::lexer::{Gap, Lexer};
+use super::spelling::Spelling;
+use super::tag::Tag;
+use super::token::{Token, tokens};
+use super::{Cause, GameResult, MAX_PLIES, Record};
+use crate::{Move, Position, SanError, Side, Wing};
+
+/// The main line so far.
+struct Line {
+    start: Position,
+    position: Position,
+    moves: Vec<Move>,
+    /// The number that the next move should have.
+    number: u64,
+    /// Whether the file's numbers are tied to ours yet. After a FEN they may start anywhere.
+    numbered: bool,
+    small_letters: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Draft {
+    header: Header,
+    line: Option<Line>,
+    /// The moves met, whether or not they could be read.
+    plies: usize,
+    /// The number that is waiting for its move, whether it has an ellipsis, and its line.
+    number: Option<(u64, bool, u32)>,
+    /// The mark after the moves, if the game has one.
+    pub(super) mark: Option<GameResult>,
+    /// The first thing that is certainly wrong. After it, only the game's end is looked for.
+    fault: Option<Fault>,
+    /// A wrong number. It was a slip if a later one is right.
+    wrong_number: Option<Fault>,
+    /// A line of prose. It was the next game's title if neither a move nor a result follows.
+    prose: Option<Fault>,
+    /// A word such as "resigns", which no move may follow.
+    closing: Option<Fault>,
+    /// A `;` comment with moves in it. It was only a comment if the game goes on after it.
+    hidden_moves: Option<Fault>,
+}
+
+impl Draft {
+    pub(super) fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    pub(super) fn add_fen(&mut self, fen: String, line: u32) {
+        self.add_tag(Tag { name: "FEN".to_owned(), value: fen, quoted: false }, line);
+    }
+
+    fn add_tag(&mut self, tag: Tag, line: u32) {
+        if let Err(cause) = self.header.add(tag, line) {
+            self.fail((line, cause));
+        }
+    }
+
+    /// Reads up to the game's result, the start of the next game, or the end of the text.
+    /// `marks_expected` says that the game before this one ended in a result.
+    pub(super) fn read(&mut self, lexer: &mut Lexer<impl Read>, marks_expected: bool) {
+        while self.mark.is_none() {
+            let token = lexer.peek();
+            if token == Token::End && self.is_cut_short(marks_expected && lexer.gap == Gap::Inline)
+            {
+                self.fail(lexer.fault(Cause::CutShort));
+            }
+            if self.is_ended_by(&token, lexer.gap) {
+                return;
+            }
+            if let Token::Open(opener) = token {
+                self.pass_opened(opener, lexer);
+            } else {
+                self.take(token, lexer);
+                lexer.pass();
+            }
+        }
+        if self.goes_on(lexer) {
+            self.fail(lexer.fault(Cause::MovesAfterResult));
+            self.mark = None;
+            while !self.is_ended_by(&lexer.peek(), lexer.gap) {
+                lexer.pass();
+            }
+        }
+    }
+
+    fn is_ended_by(&self, token: &Token, gap: Gap) -> bool {
+        match token {
+            Token::End => true,
+            Token::Tag(tag) if self.plies == 0 => self.header.is_ended_by(tag, gap == Gap::Blank),
+            Token::Tag(tag) => tag.quoted || tag.name == "Event",
+            Token::BadTag | Token::LongTag => self.plies > 0,
+            Token::Fen => self.plies > 0 && gap == Gap::Blank,
+            // Games with neither tags nor results are told apart only by their numbers.
+            Token::Number { value: 1, ellipsis: false } => match gap {
+                Gap::Inline => false,
+                Gap::Break => self.plies > 2,
+                Gap::Blank => self.plies > 0,
+            },
+            _ => false,
+        }
+    }
+
+    /// A file may leave out results, but one that stops where more was promised has been cut.
+    fn is_cut_short(&self, stops_oddly: bool) -> bool {
+        let promised = self.header.value("PlyCount").and_then(|count| count.parse().ok());
+        let is_over = self.closing.is_some()
+            || self.line.as_ref().is_some_and(|line| !line.position.has_legal_move());
+        let stops_early = if self.header.result().is_some() {
+            stops_oddly || self.number.is_some() && self.prose.is_none()
+        } else {
+            stops_oddly && self.plies == 0
+        };
+        stops_early && !is_over || promised.is_some_and(|count: usize| count > self.plies)
+    }
+
+    /// Whether what follows the result is more of the same game.
+    fn goes_on(&self, lexer: &mut Lexer<impl Read>) -> bool {
+        match lexer.peek() {
+            Token::Move(Spelling::Letters(_)) => lexer.gap == Gap::Inline,
+            Token::Number { value, .. } if value > 1 && lexer.gap < Gap::Blank => {
+                self.line.as_ref().is_some_and(|line| line.number == value)
+                    && matches!(tokens(lexer.window()).nth(1), Some(Token::Move(_)))
+            }
+            _ => false,
+        }
+    }
+
+    fn pass_opened(&mut self, opener: char, lexer: &mut Lexer<impl Read>) {
+        if opener == ';' && self.plies > 0 && holds_moves(&lexer.rest_of_line()[1..]) {
+            self.hidden_moves = Some(lexer.fault(Cause::MovesInComment));
+        }
+        if let Err(fault) = lexer.pass_opened(opener) {
+            self.fail(fault);
+        }
+    }
+
+    fn take(&mut self, token: Token, lexer: &mut Lexer<impl Read>) {
+        let line = lexer.text.line();
+        match token {
+            Token::Tag(tag) if self.plies == 0 => self.add_tag(tag, line),
+            Token::Fen if self.plies == 0 => self.add_fen(lexer.source().to_owned(), line),
+            Token::BadTag => self.fail((line, Cause::MalformedTag(lexer.excerpt()))),
+            Token::LongTag => self.fail((line, Cause::TagsTooLong)),
+            Token::Close(bracket) => self.fail((line, Cause::Unopened(bracket))),
+            Token::Number { value, ellipsis } => {
+                if self.plies == 0 && lexer.gap > Gap::Inline {
+                    // Any prose so far was a heading between the tags and the moves.
+                    (self.prose, self.closing) = (None, None);
+                }
+                self.number = Some((value, ellipsis, line));
+            }
+            // Both players forfeited.
+            Token::Move(Spelling::Castle(Wing::King))
+                if self.plies == 0 && self.header.value("Result") == Some("0-0") =>
+            {
+                self.mark = Some(GameResult::Unfinished);
+            }
+            Token::Move(spelling) => {
+                if self.fault.is_none() {
+                    self.fault = self.play(spelling, lexer).err();
+                }
+                self.plies += 1;
+            }
+            Token::NullMove => {
+                self.fail((line, Cause::NullMove));
+                self.plies += 1;
+            }
+            Token::Result(mark) => self.take_mark(mark, line),
+            Token::Garbled | Token::Prose | Token::Closing | Token::Fen => {
+                self.take_word(&token, lexer);
+            }
+            _ => {}
+        }
+    }
+
+    fn take_word(&mut self, token: &Token, lexer: &mut Lexer<impl Read>) {
+        let is_move_due = self.number.is_some() && self.prose.is_none();
+        self.plies += usize::from(is_move_due && *token == Token::Garbled);
+        if self.fault.is_some() || self.prose.is_some() {
+            return;
+        }
+        let fault = (lexer.text.line(), Cause::NotAMove(lexer.excerpt()));
+        let may_be_title =
+            lexer.gap > Gap::Inline && !is_move_due || self.plies == 0 && self.closing.is_some();
+        match token {
+            Token::Closing => drop(self.closing.get_or_insert(fault)),
+            Token::Prose if may_be_title => self.prose = Some(fault),
+            _ => self.fail(fault),
+        }
+    }
+
+    fn take_mark(&mut self, mark: GameResult, line: u32) {
+        if let Some(prose) = self.prose.take() {
+            self.fail(prose);
+        }
+        let decided = self.header.result().filter(|_| mark != GameResult::Unfinished);
+        if let Some(tag) = decided.filter(|&tag| tag != mark) {
+            self.fail((line, Cause::ConflictingResult { tag, mark }));
+        }
+        (self.mark, self.hidden_moves) = (Some(mark), None);
+    }
+
+    fn play(&mut self, spelling: Spelling, lexer: &mut Lexer<impl Read>) -> Result<(), Fault> {
+        if let Some(word) = self.closing.take().or(self.prose.take()) {
+            return Err(word);
+        }
+        self.hidden_moves = None;
+        let line = match &mut self.line {
+            Some(line) => line,
+            none => none.insert(Line::new(&self.header)?),
+        };
+        if line.moves.len() == MAX_PLIES {
+            return Err(lexer.fault(Cause::TooManyPlies));
+        }
+        let side = line.position.turn();
+        if let Some((found, ellipsis, at)) = self.number.take() {
+            if !std::mem::replace(&mut line.numbered, true) {
+                line.number = found;
+            }
+            if found == line.number && !(ellipsis && side == Side::White) {
+                self.wrong_number = None;
+            } else if self.wrong_number.is_none() {
+                let cause = Cause::MoveNumber { found, expected: line.number, side };
+                self.wrong_number = Some((at, cause));
+            }
+        }
+        let played =
+            spelling.resolve(&line.position, &mut line.small_letters).map_err(|error| {
+                let (number, text) = (line.number, lexer.excerpt());
+                let cause = match error {
+                    SanError::Malformed => Cause::NotAMove(text),
+                    _ => Cause::Move { number, side, text, error },
+                };
+                self.wrong_number.take().unwrap_or(lexer.fault(cause))
+            })?;
+        line.moves.push(played);
+        line.position = line.position.play(played);
+        line.number = line.number.saturating_add((side == Side::Black).into());
+        Ok(())
+    }
+
+    pub(super) fn finish(self) -> Result<Record, Fault> {
+        // Another variant's moves would not read, and its name says why better than they can.
+        let line = self.line.map_or_else(|| Line::new(&self.header), Ok)?;
+        let only_prose = self.prose.filter(|_| self.plies == 0);
+        if let Some(fault) = self.fault.or(self.wrong_number).or(self.hidden_moves).or(only_prose) {
+            return Err(fault);
+        }
+        let result = self.header.result().or(self.mark).unwrap_or(GameResult::Unfinished);
+        Ok(Record { start: line.start, moves: line.moves, result, tags: self.header.into_tags() })
+    }
+}
+
+impl Line {
+    fn new(header: &Header) -> Result<Self, Fault> {
+        let start = header.start()?;
+        Ok(Self {
+            start,
+            position: start,
+            moves: Vec::new(),
+            number: start.fullmoves().into(),
+            numbered: header.value("FEN").is_none(),
+            small_letters: false,
+        })
+    }
+}
+
+/// Whether a comment is all moves, or ends in a move and a result, as when line breaks are lost.
+fn holds_moves(comment: &str) -> bool {
+    let words: Vec<Token> = tokens(comment).filter(|token| *token != Token::Open(';')).collect();
+    let is_notation = |token: &Token| matches!(token, Token::Move(_) | Token::Number { .. });
+    matches!(words[..], [.., Token::Move(_), Token::Result(_)])
+        || matches!(words[..], [.., Token::Move(_)]) && words.iter().all(is_notation)
+}

@@ -1,0 +1,108 @@
+//! A sliding window on a file's text, which knows its line and its place in the bytes.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::Cause;
+use super::decode::{Blocks, Units};
+
+/// A place in the text, in terms that survive closing the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    /// The first byte of a block.
+    pub(super) offset: u32,
+    /// How much of that block's text comes before the place.
+    skip: u16,
+    units: Option<Units>,
+    pub(super) line: u32,
+}
+
+impl Place {
+    pub(super) const START: Self = Self { offset: 0, skip: 0, units: None, line: 1 };
+}
+
+pub(super) struct Text<R> {
+    blocks: Blocks<R>,
+    buffer: String,
+    /// For each block in the buffer, where it starts there and in the file.
+    starts: VecDeque<(usize, u64)>,
+    at: usize,
+    line: u32,
+    /// Why the text ends early, if it does.
+    pub(super) failure: Option<Cause>,
+}
+
+impl<R: Read> Text<R> {
+    /// `source` must stand at the place's offset.
+    pub(super) fn new(source: R, place: Place) -> Self {
+        let mut text = Self {
+            blocks: Blocks::new(source, place.offset.into(), place.units),
+            buffer: String::new(),
+            starts: VecDeque::new(),
+            at: 0,
+            line: place.line,
+            failure: None,
+        };
+        if place.skip > 0 {
+            // Should the file have changed since, this is still a place in it.
+            text.at = text.window(place.skip.into()).len();
+        }
+        text
+    }
+
+    /// The next `length` bytes of text, or all that is left. What it shows does not depend on
+    /// where the blocks were cut, so a resumed reading goes exactly as the first did.
+    pub(super) fn window(&mut self, length: usize) -> &str {
+        while self.buffer.len() - self.at < length && !self.blocks.ended {
+            self.load();
+        }
+        &self.buffer[self.at..self.buffer.floor_char_boundary(self.at + length)]
+    }
+
+    /// Passes over the first `length` bytes of the last window.
+    pub(super) fn advance(&mut self, length: usize) {
+        let end = self.buffer.len().min(self.at + length);
+        for &byte in &self.buffer.as_bytes()[self.at..end] {
+            self.line += u32::from(byte == b'\n');
+        }
+        self.at = end;
+    }
+
+    pub(super) const fn line(&self) -> u32 {
+        self.line
+    }
+
+    pub(super) const fn bytes_read(&self) -> u64 {
+        self.blocks.offset
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let block = self.starts.iter().rfind(|(start, _)| *start <= self.at);
+        let (start, offset) = block.copied().unwrap_or((self.at, self.blocks.offset));
+        Place {
+            // The limits on a file and on a block keep both in range.
+            offset: offset.try_into().unwrap_or(u32::MAX),
+            skip: (self.at - start).try_into().unwrap_or(u16::MAX),
+            units: self.blocks.units,
+            line: self.line,
+        }
+    }
+
+    fn load(&mut self) {
+        while self.starts.get(1).is_some_and(|(start, _)| *start <= self.at) {
+            self.starts.pop_front();
+        }
+        let passed = self.starts.front().map_or(0, |(start, _)| *start);
+        // Moving what is left costs no more than reading what has passed.
+        if passed * 2 > self.buffer.len() {
+            self.buffer.drain(..passed);
+            self.at -= passed;
+            self.starts.iter_mut().for_each(|(start, _)| *start -= passed);
+        }
+        self.starts.push_back((self.buffer.len(), self.blocks.offset));
+        if let Err(cause) = self.blocks.append_next(&mut self.buffer) {
+            self.failure = Some(cause);
+            self.blocks.ended = true;
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! What a stretch of text starts with.
+
+use super::GameResult;
+use super::spelling::{Spelling, plain};
+use super::tag::{self, Scan, Tag};
+use crate::{Piece, Side, Wing};
+
+/// Longer forms come first. `0` stands for a zero or a letter O.
+const RESULTS: [(&str, GameResult); 12] = [
+    ("1-0", GameResult::Win(Side::White)),
+    ("1:0", GameResult::Win(Side::White)),
+    ("0-1", GameResult::Win(Side::Black)),
+    ("0:1", GameResult::Win(Side::Black)),
+    ("1/2-1/2", GameResult::Draw),
+    ("1/2:1/2", GameResult::Draw),
+    ("1/2", GameResult::Draw),
+    ("½-½", GameResult::Draw),
+    ("½:½", GameResult::Draw),
+    ("½", GameResult::Draw),
+    ("0.5-0.5", GameResult::Draw),
+    ("0,5-0,5", GameResult::Draw),
+];
+
+const CASTLINGS: [(&str, Wing); 4] =
+    [("0-0-0", Wing::Queen), ("000", Wing::Queen), ("0-0", Wing::King), ("00", Wing::King)];
+
+/// Words that may follow any move and add nothing to it.
+const IDLE_WORDS: [&str; 5] = ["ep", "ch", "check", "N", "TN"];
+
+/// Words that may follow the last move.
+const CLOSING_WORDS: &str = "agreed and black by checkmate draw drawn forfeit lost mate on \
+    repetition resign resignation resigned resigns stalemate time white wins won";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    End,
+    Space,
+    /// An annotation glyph, punctuation or markup.
+    Noise,
+    Tag(Tag),
+    /// A tag whose value has no end.
+    BadTag,
+    /// A tag whose value does not end within the text.
+    LongTag,
+    /// A FEN with no tag round it.
+    Fen,
+    /// One of `(`, `[`, `{`, and the `;` or `%` that hides the rest of a line.
+    Open(char),
+    Close(char),
+    /// A move number. An ellipsis says that Black's move follows.
+    Number {
+        value: u64,
+        ellipsis: bool,
+    },
+    Move(Spelling),
+    NullMove,
+    Result(GameResult),
+    /// A word that is probably meant as a move, such as `Sf3` or `P-K4`.
+    Garbled,
+    /// A word about how the game ended.
+    Closing,
+    Prose,
+}
+
+/// The token that `text` starts with, and its length. `is_all` says that no more text can be had.
+pub(super) fn scan(text: &str, starts_line: bool, is_all: bool) -> (Token, usize) {
+    let Some(first) = text.chars().next() else { return (Token::End, 0) };
+    if first.is_whitespace() {
+        return (Token::Space, span(text, char::is_whitespace));
+    }
+    if first == '[' || starts_line && first.is_ascii_uppercase() {
+        match tag::scan(text, is_all) {
+            Some(Scan::Found(tag, length)) => return (Token::Tag(tag), length),
+            Some(Scan::Malformed(length)) => return (Token::BadTag, length),
+            Some(Scan::Unfinished) => return (Token::LongTag, text.len()),
+            None => {}
+        }
+    }
+    match first {
+        '(' | '[' | '{' | ';' => (Token::Open(first), 1),
+        '%' if starts_line => (Token::Open(first), 1),
+        ')' | ']' | '}' => (Token::Close(first), 1),
+        '*' if text.starts_with("**") => (Token::Noise, span(text, |c| c == '*')),
+        '*' => (Token::Result(GameResult::Unfinished), 1),
+        '$' => (Token::Noise, 1 + span(&text[1..], |c| c.is_ascii_digit())),
+        '<' | '&' | '`' => {
+            markup(text).map_or((Token::Garbled, 1), |length| (Token::Noise, length))
+        }
+        _ => fixed_form(text)
+            .or_else(|| fen(text))
+            .or_else(|| number(text))
+            .unwrap_or_else(|| if is_letter(first) { word(text) } else { glyphs(text) }),
+    }
+}
+
+/// The tokens of `text` that mean something, for looking ahead.
+pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = Token> {
+    std::iter::from_fn(move || {
+        let (token, length) = scan(text, false, true);
+        text = &text[length..];
+        (length > 0).then_some(token)
+    })
+    .filter(|token| !matches!(token, Token::Space | Token::Noise))
+}
+
+/// The length of the run of characters that `text` starts with.
+pub(super) fn span(text: &str, fits: impl Fn(char) -> bool) -> usize {
+    text.find(|character| !fits(character)).unwrap_or(text.len())
+}
+
+/// A few letters and digits are what chess fonts use for glyphs.
+fn is_letter(character: char) -> bool {
+    plain(character).is_alphanumeric() && !matches!(character, 'Δ' | 'ƒ' | 'µ' | '¹' | '²' | '³')
+}
+
+fn is_glyph(character: char) -> bool {
+    !is_letter(character) && !character.is_whitespace() && !"()[]{};*$<&`".contains(character)
+}
+
+/// An HTML tag, a no-break space spelt out, or a Markdown fence.
+fn markup(text: &str) -> Option<usize> {
+    if let Some(language) = text.strip_prefix("```") {
+        return Some(3 + span(language, |c| c.is_ascii_lowercase()));
+    }
+    if let Some(body) = text.strip_prefix('<') {
+        let body = body.strip_prefix('/').unwrap_or(body);
+        let name = span(body, |c| c.is_ascii_alphabetic());
+        let end =
+            text[1..].find(['<', '>', '\n']).filter(|&end| text[1 + end..].starts_with('>'))?;
+        return (name > 0 && body[name..].starts_with([' ', '/', '>'])).then_some(end + 2);
+    }
+    ["&nbsp;", "&#160;", "`"].into_iter().find(|form| text.starts_with(form)).map(str::len)
+}
+
+/// A result or castling. Its dashes may be of any kind, and have spaces or a line break by them.
+fn fixed_form(text: &str) -> Option<(Token, usize)> {
+    if !text.starts_with(|first| matches!(plain(first), '0' | '1' | 'O' | 'o' | '½')) {
+        return None;
+    }
+    let length_of = |form: &str| {
+        let mut rest = text;
+        let mut after_dash = false;
+        for wanted in form.chars() {
+            if wanted == '-' || after_dash {
+                rest = rest.strip_prefix([' ', '\n']).unwrap_or(rest);
+            }
+            after_dash = wanted == '-';
+            rest = rest.strip_prefix(|found| match plain(found) {
+                'O' | 'o' => wanted == '0',
+                found => found == wanted,
+            })?;
+        }
+        let mut next = rest.chars().map(plain);
+        let runs_on = match next.next() {
+            Some('-' | '/' | ':') => next.next().is_some_and(char::is_alphanumeric),
+            other => other.is_some_and(char::is_alphanumeric) && !is_joined_number(rest),
+        };
+        (!runs_on).then_some(text.len() - rest.len())
+    };
+    let result = |(form, result)| Some((Token::Result(result), length_of(form)?));
+    let castling = |(form, wing)| {
+        let length = length_of(form)?;
+        Some((Token::Move(Spelling::Castle(wing)), length + span(&text[length..], is_glyph)))
+    };
+    RESULTS.into_iter().find_map(result).or_else(|| CASTLINGS.into_iter().find_map(castling))
+}
+
+/// Lines that were joined without a space put a move number right after a move.
+fn is_joined_number(text: &str) -> bool {
+    let digits = span(text, |c| c.is_ascii_digit());
+    !text.starts_with('0') && digits > 0 && text[digits..].starts_with('.')
+}
+
+fn fen(text: &str) -> Option<(Token, usize)> {
+    let board = span(text, |c| matches!(c, '1'..='8' | '/') || Piece::from_letter(c).is_some());
+    if text[..board].matches('/').count() != 7 {
+        return None;
+    }
+    let mut length = board;
+    for allowed in ["wb", "KQkq-", "abcdefgh36-", "0123456789", "0123456789"] {
+        let start = length + span(&text[length..], |c| c == ' ');
+        let end = start + span(&text[start..], |c| allowed.contains(c));
+        if start == end || text[end..].starts_with(|c: char| c == '.' || c.is_alphanumeric()) {
+            break;
+        }
+        length = end;
+    }
+    Some((Token::Fen, length))
+}
+
+fn number(text: &str) -> Option<(Token, usize)> {
+    let digits = span(text, |c| plain(c).is_ascii_digit());
+    if digits == 0 {
+        return None;
+    }
+    let value = text[..digits]
+        .chars()
+        .filter_map(|digit| plain(digit).to_digit(10))
+        .fold(0_u64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
+    let rest = &text[digits..];
+    if &text[..digits] == "0000" {
+        return Some((Token::NullMove, digits));
+    }
+    let marks = if rest.starts_with(')') {
+        ")"
+    } else {
+        rest[..span(rest, |c| matches!(plain(c), '.' | '…' | ' '))].trim_end()
+    };
+    let ellipsis = marks.contains('…') || marks.matches('.').count() > 1;
+    Some((Token::Number { value, ellipsis }, digits + marks.len()))
+}
+
+fn glyphs(text: &str) -> (Token, usize) {
+    let length = span(text, is_glyph);
+    let (run, rest) = text.split_at(length);
+    if run == "--" || run == "@@@@" {
+        return (Token::NullMove, length);
+    }
+    // A figurine that an encoding has destroyed would leave `?f3`, which is no pawn's move.
+    let is_punctuation = run.chars().all(|c| ".…,:>|_-\"“”\u{200e}".contains(plain(c)));
+    if !is_punctuation && rest.starts_with(|c| matches!(c, 'a'..='h' | 'x')) {
+        return (Token::Garbled, length + span(rest, is_letter));
+    }
+    (Token::Noise, length)
+}
+
+fn word(text: &str) -> (Token, usize) {
+    if text.starts_with("e.p") {
+        return (Token::Noise, 3);
+    }
+    let length = word_length(text);
+    let (word, rest) = text.split_at(length);
+    let glyphs = span(rest, is_glyph);
+    if word == "Z0" {
+        return (Token::NullMove, length);
+    }
+    if let Some(spelling) = Spelling::new(word) {
+        return (Token::Move(spelling), length + glyphs);
+    }
+    if IDLE_WORDS.contains(&word) {
+        // A novelty's N before a pawn's move could as well be a knight with a space after it.
+        let next = rest.trim_start_matches(' ');
+        let next = Spelling::new(&next[..span(next, is_letter)]);
+        let is_unclear = word == "N" && next.is_some_and(Spelling::starts_with_a_file);
+        return (if is_unclear { Token::Garbled } else { Token::Noise }, length);
+    }
+    let is_short = word.chars().count() <= 8;
+    let has_early_digit = word.chars().take(5).any(|c| c.is_ascii_digit());
+    let captures = word.split_once('x').is_some_and(|(_, to)| to.starts_with(char::is_uppercase));
+    let token = if is_short && (has_early_digit || captures) {
+        Token::Garbled
+    } else if CLOSING_WORDS.split(' ').any(|closing| closing.eq_ignore_ascii_case(word)) {
+        Token::Closing
+    } else {
+        Token::Prose
+    };
+    (token, length)
+}
+
+/// Where a word ends: before its glyphs, but after a promotion in brackets.
+fn word_length(text: &str) -> usize {
+    let is_selector = |c| matches!(c, '\u{fe0e}' | '\u{fe0f}');
+    // A web page often sets a figurine apart from its square.
+    let figurine = span(text, |c| ('♔'..='♟').contains(&c) || is_selector(c));
+    let start = if figurine > 0 && text[figurine..].starts_with(' ') { figurine + 1 } else { 0 };
+    let joins = |c| is_selector(c) || matches!(plain(c), '-' | '=' | '/' | ':' | '@');
+    let run = &text[..start + span(&text[start..], |c| is_letter(c) || joins(c))];
+    let word = run.trim_end_matches(|c| joins(c) || c == ' ');
+    let rest = &text[word.len()..];
+    if let Some(before) = word.strip_suffix('e').filter(|_| rest.starts_with(".p")) {
+        return before.len();
+    }
+    if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = rest.as_bytes()
+        && word.ends_with(['1', '8'])
+        && word.starts_with(char::is_lowercase)
+    {
+        return word.len() + 3;
+    }
+    let first_digit = word.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+    if first_digit + 1 < word.len() && is_joined_number(&text[first_digit + 1..]) {
+        return first_digit + 1;
+    }
+    word.len()
+}

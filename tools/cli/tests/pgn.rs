@@ -1,0 +1,104 @@
+//! `ashtapada pgn`, as a script sees it.
+
+#![cfg(test)]
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Output, Stdio};
+
+use ashtapada_rules::pgn::MAX_FILE_BYTES;
+use tempfile::NamedTempFile;
+
+fn command(path: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ashtapada"));
+    command.arg("pgn").arg(path);
+    command
+}
+
+fn file_of(bytes: impl AsRef<[u8]>) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    file
+}
+
+/// The exit status, standard output and standard error.
+fn outcome(output: std::io::Result<Output>) -> (i32, String, String) {
+    let Output { status, stdout, stderr } = output.unwrap();
+    (status.code().unwrap(), stdout.try_into().unwrap(), stderr.try_into().unwrap())
+}
+
+fn piped(bytes: impl AsRef<[u8]>) -> (i32, String, String) {
+    outcome(command(Path::new("-")).stdin(File::open(file_of(bytes)).unwrap()).output())
+}
+
+#[test]
+fn a_file_and_standard_input_come_out_as_export_pgn_in_utf_8() {
+    let saved = b"[White \"Ren\xe9e\"]\r\n1.e2-e4 {best} e5 (1...c5) 1-0\r\n";
+    let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n\
+        [White \"Renée\"]\n[Black \"?\"]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n\n";
+    assert_eq!(piped(saved), (0, expected.to_owned(), String::new()));
+    assert_eq!(outcome(command(file_of(saved).path()).output()), piped(saved));
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_others_are_still_printed() {
+    let (status, games, errors) = piped("1. e4 *\n1. e5 *\n1. d4 *\n");
+    assert_eq!(status, 1);
+    assert!(games.contains("1. e4 *") && games.ends_with("1. d4 *\n\n"), "{games}");
+    let message = "game 2, line 2: cannot play 1. e5: it is not a legal move";
+    assert_eq!(errors, format!("ashtapada: standard input: {message}\n"));
+}
+
+#[test]
+fn input_with_no_game_fails() {
+    for text in ["", "A shopping list\n"] {
+        let message = "ashtapada: standard input: no game was found\n".to_owned();
+        assert_eq!(piped(text), (1, String::new(), message));
+    }
+}
+
+#[test]
+fn after_a_hundred_errors_they_are_only_counted() {
+    let (status, games, errors) = piped("1. e5 *\n".repeat(130) + "1. e4 *\n");
+    assert_eq!((status, errors.lines().count()), (1, 101));
+    assert!(errors.ends_with("and 30 more; 130 games in all could not be read\n"), "{errors}");
+    assert!(games.ends_with("1. e4 *\n\n"));
+}
+
+#[test]
+fn a_missing_or_unreadable_file_is_a_bad_argument() {
+    let folder = tempfile::tempdir().unwrap();
+    for path in [folder.path(), &folder.path().join("missing.pgn")] {
+        let (status, games, errors) = outcome(command(path).output());
+        assert_eq!((status, games.as_str()), (2, ""));
+        assert!(errors.contains(path.to_str().unwrap()), "{errors}");
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused_by_its_length() {
+    let file = file_of("1. e4 *\n");
+    file.as_file().set_len(MAX_FILE_BYTES + 1).unwrap();
+    let (status, games, errors) = outcome(command(file.path()).output());
+    assert_eq!((status, games.as_str()), (1, ""));
+    assert!(errors.ends_with("the file is over the limit of 256 MB\n"), "{errors}");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let file = file_of("1. e4 e5 *\n".repeat(5000));
+    let mut child =
+        command(file.path()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    assert_eq!(outcome(child.wait_with_output()), (0, String::new(), String::new()));
+}
+
+#[test]
+fn no_escape_from_a_file_or_its_name_reaches_the_terminal() {
+    let escapes = "\x1b]0;title\x07\x1b[2J\u{9b}31m\x08";
+    let (_, games, errors) =
+        piped(format!("[White \"{escapes}\"] *\n[Variant \"{escapes}\"] *\n[FEN \"{escapes}\"] *"));
+    let (.., missing) = outcome(command(Path::new(escapes)).output());
+    assert_eq!((games.matches("title").count(), errors.lines().count()), (1, 2));
+    assert!(!(games + &errors + &missing).contains(|c: char| c.is_control() && c != '\n'));
+}
