@@ -10,9 +10,6 @@ use crate::material::{Debt, lead, profit, swing};
 use crate::proof::Prover;
 use crate::{Reason, Spoils, Tactic, Win, tactic};
 
-/// The longest mate that is worth trying to prove.
-const LONGEST_MATE: u8 = 12;
-
 /// A move under study, which the last position of `round` allows.
 pub(crate) struct Study<'a> {
     pub(crate) round: &'a [Position],
@@ -29,18 +26,26 @@ impl Study<'_> {
 
     /// The mate, promotion or gain that the move forces.
     pub(crate) fn prize(&self) -> Option<Reason> {
-        match self.mate {
+        match self.mate.or_else(|| self.mate_by_checks()) {
             Some(moves @ 1..) => Some(self.forced_mate(moves)),
             Some(_) => None,
             None => self.promotion().or_else(|| self.win().map(Reason::Wins)),
         }
     }
 
-    /// Proves the engine's mate, then shortens it until it is exact or the budget is spent.
+    /// The engine may choose the first check of a long mate for the material that it sees on the way.
+    fn mate_by_checks(&self) -> Option<i32> {
+        let after = Some(self.line.after()).filter(|after| after.is_check())?;
+        let mut prover = Prover::new(self.round, &self.line.moves, self.effort.proof_nodes / 4);
+        prover.mate_by_force(after, self.effort.horizon).map(|moves| i32::from(moves) + 1)
+    }
+
+    /// Proves a mate, then shortens it until it is exact or the budget is spent.
     fn forced_mate(&self, claimed: i32) -> Reason {
         let mut prover = self.prover();
         let mut reason = Reason::ForcedWin;
-        for moves in (1..=u8::try_from(claimed).unwrap_or(u8::MAX).min(LONGEST_MATE)).rev() {
+        let longest = u8::try_from(claimed).unwrap_or(u8::MAX).min(2 * self.effort.horizon);
+        for moves in (1..=longest).rev() {
             reason = match (prover.is_mated(self.line.after(), moves - 1), reason) {
                 (Ok(true), _) if moves == 1 => Reason::Mates(1),
                 (Ok(true), _) => Reason::MatesWithin(moves),
@@ -56,7 +61,7 @@ impl Study<'_> {
         mv.promotion().filter(|_| profit(before, mv) >= swing(before, mv)).map(Reason::Promotes)
     }
 
-    /// Whether no defence keeps the mover's lead below `lead`.
+    /// Whether no defence keeps the mover's lead below `target`.
     pub(crate) fn secures(&self, target: i32) -> bool {
         let after = self.line.after();
         self.prover().gains(after, target - lead(after, self.line.side()), self.effort.horizon)
@@ -73,7 +78,7 @@ impl Study<'_> {
         // A pawn picked up on the way is not the point of a move that goes on to win a piece.
         let bigger = gains.find(|&(_, points)| first.1 == 1 && points >= 3);
         let named = bigger.into_iter().chain([first]).find_map(|(ply, points)| {
-            let (spoils, points) = spoils(since, &line.positions[ply], side, points);
+            let (spoils, points) = spoils(since, line, ply, points);
             let tactic = || tactic::find(line, ply, &spoils);
             self.secures(start + points).then(|| Win {
                 points,
@@ -103,8 +108,15 @@ impl Study<'_> {
     }
 }
 
-/// Names what `side` has gained between two positions, and says what the named part is worth.
-fn spoils(since: &Position, then: &Position, side: Side, points: i32) -> (Spoils, i32) {
+/// Names the `points` gained between `since` and the line's first `plies` moves, and says what the
+/// named part is worth.
+fn spoils(since: &Position, line: &Line, plies: usize, points: i32) -> (Spoils, i32) {
+    let (then, side) = (&line.positions[plies], line.side());
+    // A pawn that the rival has promoted is gone from the board, but has not been won.
+    let promotes = line.moves[..plies].iter().skip(1).step_by(2).any(|mv| mv.promotion().is_some());
+    if promotes || !missing(then, since, !side).is_empty() {
+        return (Spoils::Material, points);
+    }
     if let Some(&role) = missing(then, since, side).first() {
         return (Spoils::Promotion(role), points);
     }
@@ -116,9 +128,17 @@ fn spoils(since: &Position, then: &Position, side: Side, points: i32) -> (Spoils
         });
     }
     won.truncate(2);
+    // After a bishop is traded for a knight and a bishop is then won, the prize is the bishop.
+    let own_moves = line.moves[..plies].iter().zip(&line.positions).step_by(2);
+    let last_taken = own_moves.rev().find_map(|(&mv, position)| position.capture(mv));
+    if let (Some((taken, _)), [prize]) = (last_taken, &mut won[..])
+        && taken.role.value() == prize.value()
+    {
+        *prize = taken.role;
+    }
     let worth = |roles: &[Role]| roles.iter().map(|role| role.value()).sum::<i32>();
     let named = worth(&won) - worth(&given);
-    if named > 0 && given.len() <= 2 && missing(then, since, !side).is_empty() {
+    if named > 0 && given.len() <= 2 {
         (Spoils::Pieces { won, given }, named)
     } else {
         (Spoils::Material, points)

@@ -4,7 +4,7 @@ use ashtapada_rules::{Position, Square, attacks};
 
 use crate::attack::Study;
 use crate::material::{Debt, danger, lead, profit};
-use crate::{Escape, Placed, Reason, Rescue, Tactic, Threat};
+use crate::{Escape, Placed, Reason, Rescue, Tactic, Threat, Win};
 
 impl Study<'_> {
     /// How the move answers the check that the mover is in.
@@ -44,8 +44,15 @@ impl Study<'_> {
                     !only_delays && matches!(self.prover().quickest_mate(after, 2), Ok(None));
                 return gone.then_some(Reason::StopsMate);
             }
+            // A pawn that would fall in some roundabout way is too obscure to be worth naming.
+            Reason::Wins(Win { points: 1, tactic: Tactic::Combination, .. }) => return None,
             Reason::Wins(win) => matches!(win.tactic, Tactic::FreeCapture | Tactic::Capture),
-            Reason::Promotes(_) => false,
+            Reason::Promotes(_) => {
+                let mut pawn_moves =
+                    after.legal_moves().into_iter().filter(|mv| mv.from() == threat.mv.from());
+                let stopped = pawn_moves.all(|mv| profit(after, mv) <= 0);
+                return (stopped && !only_delays).then_some(Reason::StopsPawn(threat.mv.from()));
+            }
             _ => return None,
         };
         let reason = if direct {
@@ -92,7 +99,8 @@ impl Study<'_> {
         let (after, side) = (self.line.after(), self.line.side());
         !after.is_legal(threat.mv) || {
             let tried = after.play(threat.mv);
-            self.prover().holds(&tried, lead(after, side) - lead(&tried, side))
+            let lost = lead(after, side) - lead(&tried, side);
+            self.prover().holds(&tried, lost) && self.prover().cannot_gain(&tried, 1 - lost)
         }
     }
 }

@@ -6,7 +6,7 @@ pub(crate) struct Effort {
     pub(crate) search_nodes: u64,
     /// For each attempt at a proof.
     pub(crate) proof_nodes: u64,
-    /// How many moves after the first a gain may take.
+    /// How many moves after the first a gain may take. A mate may take twice as many.
     pub(crate) horizon: u8,
 }
 

@@ -75,7 +75,10 @@ impl Study<'_> {
             Some(prize) => prize,
             None => (self.repayment())
                 .or_else(|| self.escape())
-                .or_else(|| defence(0))
+                // Nor is a pawn's safety the story of a capture.
+                .or_else(|| {
+                    defence(i32::from(self.line.before().capture(self.line.mv()).is_some()))
+                })
                 .or_else(|| self.mate_threat())
                 .unwrap_or_else(|| self.modest_reason()),
         }

@@ -8,6 +8,8 @@
 //! Start from [`hint()`], [`threats()`], or [`judge`] and [`Review`].
 
 mod attack;
+#[cfg(test)]
+mod audit;
 mod defence;
 mod effort;
 mod hint;

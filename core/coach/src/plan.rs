@@ -138,7 +138,8 @@ impl Step<'_> {
         if self.is_hunt() && span(to, rival) < span(from, rival) {
             return Some(Plan::Approaches);
         }
-        let off_centre = |square| CENTRE.into_iter().map(|centre| span(square, centre)).min();
+        let off_centre =
+            |square| CENTRE.into_iter().map(|centre| u32::from(span(square, centre))).sum::<u32>();
         (self.is_endgame() && off_centre(to) < off_centre(from)).then_some(Plan::CentresKing)
     }
 

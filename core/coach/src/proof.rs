@@ -75,6 +75,15 @@ impl<'a> Prover<'a> {
         Ok(false)
     }
 
+    /// In how many more forcing moves, up to `moves`, the side to move is found to be mated.
+    pub(crate) fn mate_by_force(&mut self, position: &Position, moves: u8) -> Option<u8> {
+        (0..=moves)
+            .map_while(|moves| {
+                Some((moves, self.succumbs(position, MATE, Reach { moves, quiet: 0 }).ok()?))
+            })
+            .find_map(|(moves, mated)| mated.then_some(moves))
+    }
+
     /// Whether the side that has just moved can gain `need` more within `moves` moves and keep
     /// it, or else mate. False means only that no proof was found.
     pub(crate) fn gains(&mut self, position: &Position, need: i32, moves: u8) -> bool {
@@ -83,6 +92,11 @@ impl<'a> Prover<'a> {
             .filter(|reach| reach.0 <= moves)
             .map_while(|(moves, quiet)| self.succumbs(position, need, Reach { moves, quiet }).ok())
             .any(|proved| proved)
+    }
+
+    /// Whether the side that has just moved surely cannot force a gain of `need` with one more move.
+    pub(crate) fn cannot_gain(&mut self, position: &Position, need: i32) -> bool {
+        matches!(self.succumbs(position, need, Reach { moves: 1, quiet: 0 }), Ok(false))
     }
 
     /// Whether the side to move has a move that gains `need`, or loses no more than a negative

@@ -53,6 +53,8 @@ pub enum Reason {
     Saves(Placed, Rescue),
     /// The rival threatened to win material by moving this piece to the square, and no longer does.
     Parries(Placed, Square),
+    /// The rival's pawn on this square threatened to promote, and can no longer do so at a profit.
+    StopsPawn(Square),
     /// If the rival passed, it would mate in this many more moves.
     ThreatensMate(u8),
     /// The moved piece now threatens to take this one at a profit.

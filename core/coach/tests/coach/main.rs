@@ -1,0 +1,113 @@
+//! The coach as the session uses it. Every position here has one clear answer, so that no test
+//! depends on the engine's taste.
+
+#![cfg(test)]
+
+mod review;
+
+use std::sync::atomic::AtomicBool;
+
+use ashtapada_coach::{Hint, Reason, Spoils, Tactic, Threats, Win, hint, threats};
+use ashtapada_rules::Game::{Chaturang, Chess};
+use ashtapada_rules::{Ending, Game, Position, Role};
+
+static GO: AtomicBool = AtomicBool::new(false);
+
+fn round(game: Game, fen: &str, moves: &str) -> Vec<Position> {
+    let mut round = vec![Position::from_fen(game, fen).unwrap()];
+    for (ply, text) in moves.split_whitespace().enumerate() {
+        round.push(round[ply].play(round[ply].parse_move(text).unwrap()));
+    }
+    round
+}
+
+fn hinted(game: Game, fen: &str, moves: &str) -> (String, Reason) {
+    let Hint { mv, reason } = hint(&round(game, fen, moves), &GO).unwrap();
+    (mv.to_string(), reason)
+}
+
+fn win(game: Game, fen: &str, moves: &str) -> Win {
+    match hinted(game, fen, moves) {
+        (_, Reason::Wins(win)) => win,
+        other => panic!("{other:?} wins nothing"),
+    }
+}
+
+fn feared(game: Game, fen: &str) -> Threats {
+    threats(&round(game, fen, ""), &GO).unwrap()
+}
+
+#[test]
+fn a_smothered_mate_is_counted_exactly() {
+    let fen = "4r2k/6pp/8/6N1/8/1Q6/6PP/7K w";
+    assert_eq!(hinted(Chess, fen, ""), ("g5f7".into(), Reason::Mates(4)));
+}
+
+#[test]
+fn an_unspent_leap_spoils_a_back_rank_mate() {
+    let fen = |leaps| format!("R5K1/5PPP/8/8/8/8/5ppp/6k1 w {leaps}");
+    assert_eq!(hinted(Chaturang, &fen("-"), ""), ("a8a1".into(), Reason::Mates(1)));
+    assert_ne!(hinted(Chaturang, &fen("k"), "").1, Reason::Mates(1));
+}
+
+#[test]
+fn a_fork_names_both_pieces() {
+    let win = win(Chess, "r3k3/7p/8/1N6/8/8/6PP/4K2R w", "");
+    let Tactic::Fork(first, second) = win.tactic else { panic!("{win:?}") };
+    assert_eq!((first.role, second.role), (Role::King, Role::Rook));
+}
+
+#[test]
+fn a_recapture_is_not_called_a_win() {
+    let fen = "6k1/5ppp/8/8/1b6/2N5/1P3PPP/6K1 b";
+    assert_eq!(hinted(Chess, fen, "b4c3"), ("b2c3".into(), Reason::Recaptures(Role::Bishop)));
+}
+
+#[test]
+fn a_recapture_that_gains_says_what_it_cost() {
+    let spoils = Spoils::Pieces { won: vec![Role::Queen], given: vec![Role::Knight] };
+    assert_eq!(win(Chess, "6k1/5ppp/8/q7/8/2N5/1P3PPP/6K1 b", "a5c3").spoils, spoils);
+}
+
+#[test]
+fn chaturang_promotes_by_file() {
+    // A pawn that reaches the king's square stays a pawn.
+    assert_eq!(feared(Chaturang, "3K4/8/8/8/8/8/4P3/7k b"), Threats::default());
+    let threat = &feared(Chaturang, "3K4/8/8/8/8/8/1P6/7k b").threats[0];
+    assert_eq!(threat.reason, Reason::Promotes(Role::Knight));
+}
+
+#[test]
+fn a_saving_repetition_is_called_a_draw() {
+    let (fen, twice) = ("7k/8/8/8/8/2q5/8/6K1 b", "h8g8 g1h1 g8h8 h1g1 h8g8 g1h1 g8h8");
+    assert_eq!(hinted(Chess, fen, twice), ("h1g1".into(), Reason::Draws(Ending::Repetition)));
+}
+
+#[test]
+fn threats_come_biggest_first() {
+    let found = feared(Chess, "6k1/5ppp/8/1p2p3/N4Q2/8/5PPP/6K1 w");
+    let moves: Vec<_> = found.threats.iter().map(|threat| threat.mv.to_string()).collect();
+    assert_eq!(moves, ["e5f4", "b5a4"]);
+}
+
+#[test]
+fn an_even_trade_is_no_threat() {
+    assert_eq!(feared(Chess, "6k1/5ppp/8/8/1b6/2N5/1P3PPP/6K1 w"), Threats::default());
+    for game in Game::ALL {
+        assert_eq!(threats(&[Position::start(game)], &GO), Some(Threats::default()));
+    }
+}
+
+#[test]
+fn a_king_that_can_leap_is_named_as_the_checker() {
+    let found = feared(Chaturang, "8/8/8/3K4/8/4k3/7p/8 b K");
+    assert_eq!((found.checkers, found.threats), (vec!["d5".parse().unwrap()], Vec::new()));
+}
+
+#[test]
+fn there_is_no_answer_when_cancelled_or_without_a_move() {
+    let (start, stop) = ([Position::start(Chess)], AtomicBool::new(true));
+    assert_eq!((hint(&start, &stop), threats(&start, &stop)), (None, None));
+    assert_eq!((hint(&[], &GO), threats(&[], &GO)), (None, None));
+    assert_eq!(hint(&round(Chess, "R5k1/5ppp/8/8/8/8/8/4K3 b", ""), &GO), None);
+}
