@@ -57,6 +57,10 @@ fn a_word_among_the_moves_is_not_skipped() {
         ("1. e4 e5 2. ?f3 *", "?f3"),
         ("1. e4 e5 2. \u{e028}f3 *", "\u{e028}f3"),
         ("1. e4 e5 2. N f3 *", "N"),
+        ("1. e4 e5 2. N\nf3 *", "N"),
+        ("1. e4 e5 2. \u{fffd} f3 *", "\u{fffd}"),
+        ("1. foo e5 *", "foo"),
+        ("[Round \"1\"] 1. foo", "foo"),
         ("1. e4 e5 2. Nf9", "Nf9"),
         ("1. e4 e5 2. Nf3 castles *", "castles"),
         ("1. e4 resigns e5 *", "resigns"),
@@ -70,17 +74,26 @@ fn a_word_among_the_moves_is_not_skipped() {
 
 #[test]
 fn lost_or_repeated_moves_are_caught_by_their_numbers() {
-    let number = |found, expected, side| Cause::MoveNumber { found, expected, side };
-    assert_fault("1. e4 e5\n3. Bc4 Bc5 4. c3 *", 3, &number(3, 2, Side::White));
-    assert_fault("1. e4 2. Nf3 *", 2, &number(2, 1, Side::Black));
-    assert_fault("15. Nf3 Nf6 *", 2, &number(15, 1, Side::White));
-    assert_fault("1. e4 {oops e5 2. Nf3 {fine} Nc6 3. d4 *", 2, &number(3, 2, Side::White));
+    let number =
+        |found: &str, expected, side| Cause::MoveNumber { found: found.to_owned(), expected, side };
+    assert_fault("1. e4 e5\n3. Bc4 Bc5 4. c3 *", 3, &number("3.", 2, Side::White));
+    assert_fault("1. e4 2. Nf3 *", 2, &number("2.", 1, Side::Black));
+    assert_fault("1... e4 e5 *", 2, &number("1...", 1, Side::White));
+    assert_fault("Then came 9. Nf3 Nf6 10. d4 d5 *", 2, &number("9.", 1, Side::White));
+    assert_fault(
+        "[Round \"1\"] 1. e4 e5 2. d4\n1. e4 e5 2. d4 *",
+        3,
+        &number("1.", 2, Side::Black),
+    );
+    assert_fault("15. Nf3 Nf6 *", 2, &number("15.", 1, Side::White));
+    assert_fault("1. e4 {oops e5 2. Nf3 {fine} Nc6 3. d4 *", 2, &number("3.", 2, Side::White));
 }
 
 #[test]
 fn a_bracket_without_its_partner_is_reported_where_it_stands() {
     assert_fault("1. e4\n{oops e5\n2. Nf3 *", 3, &Cause::Unclosed('{'));
     assert_fault("1. e4 (1. d4\n(1. c4) e5 *", 2, &Cause::Unclosed('('));
+    assert_fault("[Round \"1\"] {oops 1. e4 *", 2, &Cause::Unclosed('{'));
     assert_fault("1. e4 e5) 2. Nf3 *", 2, &Cause::Unopened(')'));
     assert_fault("1. e4 e5} 2. Nf3 *", 2, &Cause::Unopened('}'));
     assert_fault("1. e4 e5; 2. Nf3 Nc6; 3. Bb5", 2, &Cause::MovesInComment);
@@ -99,6 +112,7 @@ fn a_tag_that_is_broken_or_contradicted_is_reported() {
     let (tag, mark) = (GameResult::Win(Side::White), GameResult::Draw);
     assert_fault("[Result \"1-0\"]\n1. e4 1/2-1/2", 3, &Cause::ConflictingResult { tag, mark });
     assert_fault("1. e4 e5 1-0\n2. Nf3 Nc6 0-1", 3, &Cause::MovesAfterResult);
+    assert_fault("[Round \"1\"] 1. e4 *\ne5 1-0", 3, &Cause::MovesAfterResult);
     assert_fault("1. e4* e5 2. Nf3", 2, &Cause::MovesAfterResult);
 }
 

@@ -16,8 +16,9 @@
 //! ```
 
 // Each stage feeds the next: `decode` turns bytes into text, `text` gives a window on it, `token`
-// (with `tag` and `spelling`) says what the window starts with, `lexer` steps along, `draft`
-// builds one game, and `reader` finds where each begins.
+// (with `tag` and `spelling`) says what the window starts with, `lexer` steps along, `between`
+// finds where a game begins, and `draft` (with `header`) builds it.
+mod between;
 mod decode;
 mod draft;
 mod error;

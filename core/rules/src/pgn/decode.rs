@@ -110,8 +110,7 @@ impl Units {
     }
 }
 
-pub(super) struct Blocks<R> {
-    source: R,
+pub(super) struct Blocks<R: ?Sized> {
     /// Read but not yet decoded.
     raw: Vec<u8>,
     /// Where in the file the next block starts.
@@ -119,13 +118,16 @@ pub(super) struct Blocks<R> {
     /// Not known until the file's first block is in.
     pub(super) units: Option<Units>,
     pub(super) ended: bool,
+    source: R,
 }
 
-impl<R: Read> Blocks<R> {
+impl<R> Blocks<R> {
     pub(super) fn new(source: R, offset: u64, units: Option<Units>) -> Self {
-        Self { source, raw: Vec::new(), offset, units, ended: false }
+        Self { raw: Vec::new(), offset, units, ended: false, source }
     }
+}
 
+impl Blocks<dyn Read + '_> {
     pub(super) fn append_next(&mut self, text: &mut String) -> Result<(), Cause> {
         self.fill()?;
         if self.offset + self.raw.len() as u64 > MAX_FILE_BYTES {

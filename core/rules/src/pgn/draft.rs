@@ -4,14 +4,12 @@
 //! that a game was read rightly. The move numbers, stray words and the result are all held
 //! against the moves. Some of them only raise a doubt, which what follows may lay to rest.
 
-use std::io::Read;
-
 use super::error::Fault;
 use super::header::Header;
 use super::lexer::{Gap, Lexer};
 use super::spelling::Spelling;
 use super::tag::Tag;
-use super::token::{Token, tokens};
+use super::token::{Number, Token, tokens};
 use super::{Cause, GameResult, MAX_PLIES, Record};
 use crate::{Move, Position, SanError, Side, Wing};
 
@@ -33,8 +31,8 @@ pub(super) struct Draft {
     line: Option<Line>,
     /// The moves met, whether or not they could be read.
     plies: usize,
-    /// The number that is waiting for its move, whether it has an ellipsis, and its line.
-    number: Option<(u64, bool, u32)>,
+    /// The number that is waiting for its move, and its line.
+    number: Option<(Number, u32)>,
     /// The mark after the moves, if the game has one.
     pub(super) mark: Option<GameResult>,
     /// The first thing that is certainly wrong. After it, only the game's end is looked for.
@@ -66,7 +64,7 @@ impl Draft {
 
     /// Reads up to the game's result, the start of the next game, or the end of the text.
     /// `marks_expected` says that the game before this one ended in a result.
-    pub(super) fn read(&mut self, lexer: &mut Lexer<impl Read>, marks_expected: bool) {
+    pub(super) fn read(&mut self, lexer: &mut Lexer, marks_expected: bool) {
         while self.mark.is_none() {
             let token = lexer.peek();
             if token == Token::End && self.is_cut_short(marks_expected && lexer.gap == Gap::Inline)
@@ -85,7 +83,7 @@ impl Draft {
         }
         if self.goes_on(lexer) {
             self.fail(lexer.fault(Cause::MovesAfterResult));
-            self.mark = None;
+            (self.mark, self.plies) = (None, self.plies + 1);
             while !self.is_ended_by(&lexer.peek(), lexer.gap) {
                 lexer.pass();
             }
@@ -100,9 +98,9 @@ impl Draft {
             Token::BadTag | Token::LongTag => self.plies > 0,
             Token::Fen => self.plies > 0 && gap == Gap::Blank,
             // Games with neither tags nor results are told apart only by their numbers.
-            Token::Number { value: 1, ellipsis: false } => match gap {
+            Token::Number(Number { value: 1, dots: 0 | 1 }) => match gap {
                 Gap::Inline => false,
-                Gap::Break => self.plies > 2,
+                Gap::Break => self.plies > 2 && self.header.is_empty(),
                 Gap::Blank => self.plies > 0,
             },
             _ => false,
@@ -115,7 +113,7 @@ impl Draft {
         let is_over = self.closing.is_some()
             || self.line.as_ref().is_some_and(|line| !line.position.has_legal_move());
         let stops_early = if self.header.result().is_some() {
-            stops_oddly || self.number.is_some() && self.prose.is_none()
+            stops_oddly || self.is_move_due()
         } else {
             stops_oddly && self.plies == 0
         };
@@ -123,10 +121,12 @@ impl Draft {
     }
 
     /// Whether what follows the result is more of the same game.
-    fn goes_on(&self, lexer: &mut Lexer<impl Read>) -> bool {
+    fn goes_on(&self, lexer: &mut Lexer) -> bool {
         match lexer.peek() {
-            Token::Move(Spelling::Letters(_)) => lexer.gap == Gap::Inline,
-            Token::Number { value, .. } if value > 1 && lexer.gap < Gap::Blank => {
+            Token::Move(Spelling::Letters(_) | Spelling::Castle(_)) => {
+                lexer.gap == Gap::Inline || lexer.gap == Gap::Break && !self.header.is_empty()
+            }
+            Token::Number(Number { value, .. }) if value > 1 && lexer.gap < Gap::Blank => {
                 self.line.as_ref().is_some_and(|line| line.number == value)
                     && matches!(tokens(lexer.window()).nth(1), Some(Token::Move(_)))
             }
@@ -134,29 +134,34 @@ impl Draft {
         }
     }
 
-    fn pass_opened(&mut self, opener: char, lexer: &mut Lexer<impl Read>) {
+    fn pass_opened(&mut self, opener: char, lexer: &mut Lexer) {
         if opener == ';' && self.plies > 0 && holds_moves(&lexer.rest_of_line()[1..]) {
             self.hidden_moves = Some(lexer.fault(Cause::MovesInComment));
         }
         if let Err(fault) = lexer.pass_opened(opener) {
+            // It has swallowed the moves, if it is not just a tag that lacks its bracket.
+            self.plies += usize::from(opener != '[' && matches!(fault.1, Cause::Unclosed(_)));
             self.fail(fault);
         }
     }
 
-    fn take(&mut self, token: Token, lexer: &mut Lexer<impl Read>) {
+    fn take(&mut self, token: Token, lexer: &mut Lexer) {
         let line = lexer.text.line();
         match token {
-            Token::Tag(tag) if self.plies == 0 => self.add_tag(tag, line),
+            Token::Tag(tag) if self.plies == 0 => {
+                (self.prose, self.closing, self.number) = (None, None, None);
+                self.add_tag(tag, line);
+            }
             Token::Fen if self.plies == 0 => self.add_fen(lexer.source().to_owned(), line),
             Token::BadTag => self.fail((line, Cause::MalformedTag(lexer.excerpt()))),
             Token::LongTag => self.fail((line, Cause::TagsTooLong)),
             Token::Close(bracket) => self.fail((line, Cause::Unopened(bracket))),
-            Token::Number { value, ellipsis } => {
+            Token::Number(number) => {
                 if self.plies == 0 && lexer.gap > Gap::Inline {
                     // Any prose so far was a heading between the tags and the moves.
                     (self.prose, self.closing) = (None, None);
                 }
-                self.number = Some((value, ellipsis, line));
+                self.number = Some((number, line));
             }
             // Both players forfeited.
             Token::Move(Spelling::Castle(Wing::King))
@@ -182,15 +187,18 @@ impl Draft {
         }
     }
 
-    fn take_word(&mut self, token: &Token, lexer: &mut Lexer<impl Read>) {
-        let is_move_due = self.number.is_some() && self.prose.is_none();
-        self.plies += usize::from(is_move_due && *token == Token::Garbled);
+    fn is_move_due(&self) -> bool {
+        self.number.is_some_and(|(number, _)| number.dots > 0) && self.prose.is_none()
+    }
+
+    fn take_word(&mut self, token: &Token, lexer: &mut Lexer) {
+        let is_move_due = self.is_move_due();
+        self.plies += usize::from(is_move_due && *token != Token::Closing);
         if self.fault.is_some() || self.prose.is_some() {
             return;
         }
         let fault = (lexer.text.line(), Cause::NotAMove(lexer.excerpt()));
-        let may_be_title =
-            lexer.gap > Gap::Inline && !is_move_due || self.plies == 0 && self.closing.is_some();
+        let may_be_title = !is_move_due && (self.plies == 0 || lexer.gap > Gap::Inline);
         match token {
             Token::Closing => drop(self.closing.get_or_insert(fault)),
             Token::Prose if may_be_title => self.prose = Some(fault),
@@ -209,7 +217,7 @@ impl Draft {
         (self.mark, self.hidden_moves) = (Some(mark), None);
     }
 
-    fn play(&mut self, spelling: Spelling, lexer: &mut Lexer<impl Read>) -> Result<(), Fault> {
+    fn play(&mut self, spelling: Spelling, lexer: &mut Lexer) -> Result<(), Fault> {
         if let Some(word) = self.closing.take().or(self.prose.take()) {
             return Err(word);
         }
@@ -222,13 +230,14 @@ impl Draft {
             return Err(lexer.fault(Cause::TooManyPlies));
         }
         let side = line.position.turn();
-        if let Some((found, ellipsis, at)) = self.number.take() {
+        if let Some((Number { value, dots }, at)) = self.number.take() {
             if !std::mem::replace(&mut line.numbered, true) {
-                line.number = found;
+                line.number = value;
             }
-            if found == line.number && !(ellipsis && side == Side::White) {
+            if value == line.number && !(dots > 1 && side == Side::White) {
                 self.wrong_number = None;
             } else if self.wrong_number.is_none() {
+                let found = format!("{value}{}", ".".repeat(dots));
                 let cause = Cause::MoveNumber { found, expected: line.number, side };
                 self.wrong_number = Some((at, cause));
             }
@@ -277,7 +286,7 @@ impl Line {
 /// Whether a comment is all moves, or ends in a move and a result, as when line breaks are lost.
 fn holds_moves(comment: &str) -> bool {
     let words: Vec<Token> = tokens(comment).filter(|token| *token != Token::Open(';')).collect();
-    let is_notation = |token: &Token| matches!(token, Token::Move(_) | Token::Number { .. });
+    let is_notation = |token: &Token| matches!(token, Token::Move(_) | Token::Number(_));
     matches!(words[..], [.., Token::Move(_), Token::Result(_)])
         || matches!(words[..], [.., Token::Move(_)]) && words.iter().all(is_notation)
 }

@@ -98,11 +98,11 @@ pub enum Cause {
     NullMove,
     /// The numbers stop agreeing with the moves, so some moves may be missing or repeated.
     #[error(
-        "move {found} comes where {side}'s move {expected} is due; are moves missing or repeated?"
+        "\"{found}\" comes where {side}'s move {expected} is due; are moves missing or repeated?"
     )]
     MoveNumber {
-        /// The number in the file.
-        found: u64,
+        /// The number in the file, with its dots.
+        found: String,
         /// The number that the moves so far lead to.
         expected: u64,
         /// Whose move is due.

@@ -27,6 +27,10 @@ pub(super) struct Header {
 }
 
 impl Header {
+    pub(super) fn is_empty(&self) -> bool {
+        self.tags.is_empty()
+    }
+
     /// Whether a tag must be the next game's, this one having had no moves and no result.
     pub(super) fn is_ended_by(&self, tag: &Tag, after_blank_line: bool) -> bool {
         let starts_afresh = after_blank_line || tag.name == "Event" && self.tags.len() > 1;

@@ -22,18 +22,24 @@ pub(super) enum Gap {
     Blank,
 }
 
-pub(super) struct Lexer<R> {
-    pub(super) text: Text<R>,
+/// A reader owns one for its own kind of source, and lends it out as a [`Lexer`], so that all the
+/// work is compiled once, here, whoever calls it.
+pub(super) struct OwnedLexer<R: ?Sized> {
     pub(super) gap: Gap,
     /// The length of the token that was last looked at.
     length: usize,
+    pub(super) text: Text<R>,
 }
 
-impl<R: Read> Lexer<R> {
-    pub(super) const fn new(text: Text<R>, gap: Gap) -> Self {
-        Self { text, gap, length: 0 }
-    }
+pub(super) type Lexer<'source> = OwnedLexer<dyn Read + 'source>;
 
+impl<R> OwnedLexer<R> {
+    pub(super) const fn new(text: Text<R>, gap: Gap) -> Self {
+        Self { gap, length: 0, text }
+    }
+}
+
+impl Lexer<'_> {
     /// The next token that means something. It stays next until it is passed.
     pub(super) fn peek(&mut self) -> Token {
         loop {

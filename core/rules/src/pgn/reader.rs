@@ -1,18 +1,12 @@
-//! Finding each game of a file.
+//! Reading a file game by game.
 
 use std::io::{self, Read, Seek, SeekFrom};
 use std::iter::FusedIterator;
 
-use super::draft::Draft;
-use super::lexer::{Gap, Lexer};
-use super::record::standard_name;
-use super::spelling::Spelling;
+use super::between::find_game;
+use super::lexer::{Gap, Lexer, OwnedLexer};
 use super::text::{Place, Text};
-use super::token::{Token, tokens};
-use super::{Cause, Error, Record, tag};
-
-/// A heading may quote an opening, but not a whole game.
-const MOVES_IN_A_TITLE: usize = 6;
+use super::{Cause, Error, Record};
 
 /// The place before a game, from which a [`Reader`] can [resume](Reader::resume).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +43,7 @@ impl Bookmark {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<R> {
-    lexer: Lexer<R>,
+    lexer: OwnedLexer<R>,
     /// The number of the next game.
     game: u32,
     after_result: bool,
@@ -79,7 +73,7 @@ impl<R: Read> Reader<R> {
 
     fn at(source: R, Bookmark { place, gap, game, after_result }: Bookmark) -> Self {
         Self {
-            lexer: Lexer::new(Text::new(source, place), gap),
+            lexer: OwnedLexer::new(Text::new(source, place), gap),
             game,
             after_result,
             finished: false,
@@ -96,43 +90,6 @@ impl<R: Read> Reader<R> {
     pub const fn bytes_read(&self) -> u64 {
         self.lexer.text.bytes_read()
     }
-
-    /// Passes titles, signatures and whatever else lies between games.
-    fn find_game(&mut self) -> Option<Draft> {
-        let lexer = &mut self.lexer;
-        let mut draft = Draft::default();
-        let mut fen = None;
-        loop {
-            let token = lexer.peek();
-            let starts_line = lexer.gap > Gap::Inline;
-            match token {
-                Token::End => return None,
-                Token::Tag(tag) if !tag.quoted && standard_name(&tag.name).is_none() => {
-                    lexer.pass();
-                }
-                Token::Tag(_) | Token::BadTag | Token::LongTag => return Some(draft),
-                Token::Fen => {
-                    fen = Some((lexer.source().to_owned(), lexer.text.line()));
-                    lexer.pass();
-                }
-                Token::Open(opener @ ('{' | ';' | '%')) => {
-                    if let Err(fault) = lexer.pass_opened(opener) {
-                        draft.fail(fault);
-                        draft.mark = Some(super::GameResult::Unfinished);
-                        return Some(draft);
-                    }
-                }
-                _ if starts_line && is_title(lexer.window()) => lexer.pass_line(),
-                _ if starts_moves(&token, lexer.window(), starts_line || fen.is_some()) => {
-                    if let Some((fen, line)) = fen {
-                        draft.add_fen(fen, line);
-                    }
-                    return Some(draft);
-                }
-                _ => lexer.pass(),
-            }
-        }
-    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -143,44 +100,19 @@ impl<R: Read> Iterator for Reader<R> {
             return None;
         }
         let game = self.game;
-        let read = self.find_game().map(|mut draft| {
+        let read = find_game(&mut self.lexer).map(|mut draft| {
             draft.read(&mut self.lexer, self.after_result);
             self.after_result = draft.mark.is_some();
             draft.finish()
         });
         let nothing = (read.is_none() && game == 1).then_some(Cause::NoGame);
-        let fatal = self.lexer.text.failure.take().or(nothing);
+        let lexer: &mut Lexer = &mut self.lexer;
+        let fatal = lexer.text.failure.take().or(nothing);
         self.finished = fatal.is_some() || read.is_none();
-        let read = fatal.map(|cause| Err(self.lexer.fault(cause))).or(read)?;
+        let read = fatal.map(|cause| Err(lexer.fault(cause))).or(read)?;
         self.game += 1;
         Some(read.map_err(|(line, cause)| Error { game, line, cause }))
     }
 }
 
 impl<R: Read> FusedIterator for Reader<R> {}
-
-/// Whether `text` starts with a line of prose just above some tags, such as "1.e4 for juniors".
-fn is_title(text: &str) -> bool {
-    let Some((line, below)) = text.split_once('\n') else { return false };
-    let count = |fits: fn(&Token) -> bool| tokens(line).filter(fits).count();
-    tag::name(below.trim_start()).is_some()
-        && count(|token| *token == Token::Prose) > 0
-        && count(|token| matches!(token, Token::Move(_))) <= MOVES_IN_A_TITLE
-        && count(|token| matches!(token, Token::Tag(_) | Token::Open('{') | Token::Result(_))) == 0
-}
-
-/// Whether `text`, whose first token is `first`, starts a game that has no tags.
-fn starts_moves(first: &Token, text: &str, starts_line: bool) -> bool {
-    let is_move = |token| matches!(token, Some(Token::Move(_) | Token::Garbled | Token::NullMove));
-    let mut next = tokens(text).skip(1);
-    match first {
-        Token::Number { .. } if starts_line => is_move(next.next()),
-        Token::Number { value: 1, ellipsis: false } => {
-            is_move(next.next()) && next.next() != Some(Token::Prose)
-        }
-        Token::Move(Spelling::Letters(_) | Spelling::Castle(_)) if starts_line => {
-            !matches!(next.next(), Some(Token::Prose | Token::Closing | Token::Tag(_)))
-        }
-        _ => false,
-    }
-}

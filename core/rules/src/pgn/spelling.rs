@@ -54,7 +54,8 @@ impl Spelling {
             }
         }
         let text = letters.strip_prefix('P').unwrap_or(&letters);
-        let text = text.strip_suffix("ep").or(text.strip_suffix("ch")).unwrap_or(text);
+        let text =
+            ["ep", "ch", "mate"].into_iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text);
         // An N marks a novelty, except where it could be a promotion.
         let can_promote = |move_text: &&str| {
             move_text.ends_with(['1', '8']) && !move_text.starts_with(['K', 'Q', 'R', 'B', 'N'])

@@ -37,6 +37,9 @@ pub(super) fn scan(text: &str, is_all: bool) -> Option<Scan> {
     let Some((value, after)) = standard.or_else(|| loose_value(rest)) else {
         return Some(Scan::Malformed(text.len() - rest.len() + before_next_tag(line).len()));
     };
+    // Copying a spreadsheet's cell doubles every quote.
+    let undoubled = value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+    let value = undoubled.filter(|inner| !inner.contains('"')).unwrap_or(value);
     let tag = Tag { name: tag_name(name), value: unescape(value), quoted: true };
     Some(Scan::Found(tag, text.len() - after.len()))
 }
@@ -85,7 +88,8 @@ fn unescaped_quote(line: &str) -> Option<usize> {
 }
 
 fn after_bracket(text: &str) -> Option<&str> {
-    text.trim_start().strip_prefix(']')
+    // Markdown puts a backslash before the bracket.
+    text.trim_start().trim_start_matches('\\').strip_prefix(']')
 }
 
 fn before_next_tag(text: &str) -> &str {

@@ -21,8 +21,7 @@ impl Place {
     pub(super) const START: Self = Self { offset: 0, skip: 0, units: None, line: 1 };
 }
 
-pub(super) struct Text<R> {
-    blocks: Blocks<R>,
+pub(super) struct Text<R: ?Sized> {
     buffer: String,
     /// For each block in the buffer, where it starts there and in the file.
     starts: VecDeque<(usize, u64)>,
@@ -30,26 +29,43 @@ pub(super) struct Text<R> {
     line: u32,
     /// Why the text ends early, if it does.
     pub(super) failure: Option<Cause>,
+    blocks: Blocks<R>,
 }
 
 impl<R: Read> Text<R> {
     /// `source` must stand at the place's offset.
     pub(super) fn new(source: R, place: Place) -> Self {
         let mut text = Self {
-            blocks: Blocks::new(source, place.offset.into(), place.units),
             buffer: String::new(),
             starts: VecDeque::new(),
             at: 0,
             line: place.line,
             failure: None,
+            blocks: Blocks::new(source, place.offset.into(), place.units),
         };
-        if place.skip > 0 {
-            // Should the file have changed since, this is still a place in it.
-            text.at = text.window(place.skip.into()).len();
-        }
+        // Should the file have changed since, this is still a place in it.
+        text.at = Text::<dyn Read>::window(&mut text, place.skip.into()).len();
         text
     }
 
+    pub(super) const fn bytes_read(&self) -> u64 {
+        self.blocks.offset
+    }
+
+    pub(super) fn place(&self) -> Place {
+        let block = self.starts.iter().rfind(|(start, _)| *start <= self.at);
+        let (start, offset) = block.copied().unwrap_or((self.at, self.blocks.offset));
+        Place {
+            // The limits on a file and on a block keep both in range.
+            offset: offset.try_into().unwrap_or(u32::MAX),
+            skip: (self.at - start).try_into().unwrap_or(u16::MAX),
+            units: self.blocks.units,
+            line: self.line,
+        }
+    }
+}
+
+impl Text<dyn Read + '_> {
     /// The next `length` bytes of text, or all that is left. What it shows does not depend on
     /// where the blocks were cut, so a resumed reading goes exactly as the first did.
     pub(super) fn window(&mut self, length: usize) -> &str {
@@ -70,22 +86,6 @@ impl<R: Read> Text<R> {
 
     pub(super) const fn line(&self) -> u32 {
         self.line
-    }
-
-    pub(super) const fn bytes_read(&self) -> u64 {
-        self.blocks.offset
-    }
-
-    pub(super) fn place(&self) -> Place {
-        let block = self.starts.iter().rfind(|(start, _)| *start <= self.at);
-        let (start, offset) = block.copied().unwrap_or((self.at, self.blocks.offset));
-        Place {
-            // The limits on a file and on a block keep both in range.
-            offset: offset.try_into().unwrap_or(u32::MAX),
-            skip: (self.at - start).try_into().unwrap_or(u16::MAX),
-            units: self.blocks.units,
-            line: self.line,
-        }
     }
 
     fn load(&mut self) {

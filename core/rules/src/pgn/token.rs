@@ -31,6 +31,14 @@ const IDLE_WORDS: [&str; 5] = ["ep", "ch", "check", "N", "TN"];
 const CLOSING_WORDS: &str = "agreed and black by checkmate draw drawn forfeit lost mate on \
     repetition resign resignation resigned resigns stalemate time white wins won";
 
+/// A move number, perhaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Number {
+    pub(super) value: u64,
+    /// An ellipsis, which says that Black's move follows, is 3. Without any it may be a year.
+    pub(super) dots: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     End,
@@ -47,11 +55,7 @@ pub(super) enum Token {
     /// One of `(`, `[`, `{`, and the `;` or `%` that hides the rest of a line.
     Open(char),
     Close(char),
-    /// A move number. An ellipsis says that Black's move follows.
-    Number {
-        value: u64,
-        ellipsis: bool,
-    },
+    Number(Number),
     Move(Spelling),
     NullMove,
     Result(GameResult),
@@ -75,6 +79,12 @@ pub(super) fn scan(text: &str, starts_line: bool, is_all: bool) -> (Token, usize
             Some(Scan::Unfinished) => return (Token::LongTag, text.len()),
             None => {}
         }
+    }
+    if first == '('
+        && let Some((result @ Token::Result(_), length)) = fixed_form(&text[1..])
+        && text[1 + length..].starts_with(')')
+    {
+        return (result, length + 2);
     }
     match first {
         '(' | '[' | '{' | ';' => (Token::Open(first), 1),
@@ -201,13 +211,18 @@ fn number(text: &str) -> Option<(Token, usize)> {
     if &text[..digits] == "0000" {
         return Some((Token::NullMove, digits));
     }
+    if let [b':', b'0'..=b'9', b'0'..=b'9', ..] = rest.as_bytes() {
+        // A clock's time.
+        return Some((Token::Noise, span(text, |c| c.is_ascii_digit() || c == ':').max(digits)));
+    }
     let marks = if rest.starts_with(')') {
         ")"
     } else {
         rest[..span(rest, |c| matches!(plain(c), '.' | '…' | ' '))].trim_end()
     };
-    let ellipsis = marks.contains('…') || marks.matches('.').count() > 1;
-    Some((Token::Number { value, ellipsis }, digits + marks.len()))
+    let is_ellipsis = marks.contains('…') || marks.matches('.').count() > 1;
+    let dots = if is_ellipsis { 3 } else { usize::from(!marks.is_empty()) };
+    Some((Token::Number(Number { value, dots }), digits + marks.len()))
 }
 
 fn glyphs(text: &str) -> (Token, usize) {
@@ -218,7 +233,9 @@ fn glyphs(text: &str) -> (Token, usize) {
     }
     // A figurine that an encoding has destroyed would leave `?f3`, which is no pawn's move.
     let is_punctuation = run.chars().all(|c| ".…,:>|_-\"“”\u{200e}".contains(plain(c)));
-    if !is_punctuation && rest.starts_with(|c| matches!(c, 'a'..='h' | 'x')) {
+    let is_lost = run.contains(|c| matches!(c, '\u{fffd}' | '\u{e000}'..='\u{f8ff}'));
+    let next = if is_lost { rest.trim_start() } else { rest };
+    if !is_punctuation && next.starts_with(|c| matches!(c, 'a'..='h' | 'x')) {
         return (Token::Garbled, length + span(rest, is_letter));
     }
     (Token::Noise, length)
@@ -239,7 +256,7 @@ fn word(text: &str) -> (Token, usize) {
     }
     if IDLE_WORDS.contains(&word) {
         // A novelty's N before a pawn's move could as well be a knight with a space after it.
-        let next = rest.trim_start_matches(' ');
+        let next = rest.trim_start();
         let next = Spelling::new(&next[..span(next, is_letter)]);
         let is_unclear = word == "N" && next.is_some_and(Spelling::starts_with_a_file);
         return (if is_unclear { Token::Garbled } else { Token::Noise }, length);
