@@ -1,0 +1,40 @@
+//! Any bytes give games and errors. Each game survives being written and read again, resuming
+//! from a bookmark changes nothing, and no control character gets through.
+
+#![no_main]
+
+use std::io::Cursor;
+
+use ashtapada_rules::pgn::Reader;
+
+/// The reader decodes this many bytes at a time.
+const BLOCK: usize = 16 << 10;
+
+fn check(file: &[u8]) {
+    let mut reader = Reader::new(file);
+    while let (bookmark, Some(game)) = (reader.bookmark(), reader.next()) {
+        if bookmark.game() < 4 {
+            let resumed = Reader::resume(Cursor::new(file), bookmark).unwrap().next();
+            assert_eq!(resumed.as_ref(), Some(&game));
+        }
+        match game {
+            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+            Ok(record) => {
+                let text = record.to_string();
+                assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
+                let again: Vec<_> = Reader::new(text.as_bytes()).collect();
+                let [Ok(again)] = &again[..] else { panic!("{text} gave {again:?}") };
+                assert_eq!((again.start, &again.moves), (record.start, &record.moves));
+                assert_eq!(again.to_string(), text);
+            }
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    check(file);
+    // Short inputs would never meet the end of a block.
+    if file.len().is_multiple_of(32) {
+        check(&[&b"% padding\n".repeat(BLOCK.saturating_sub(file.len() / 2) / 10), file].concat());
+    }
+});
