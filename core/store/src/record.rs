@@ -1,0 +1,234 @@
+//! A match as it is saved.
+
+use ashtapada_engine::Level;
+use ashtapada_rules::{Position, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::{Line, MatchId, Stamp, TimeControl, Unreadable, document, spelling};
+
+/// One value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seated<T> {
+    /// The bottom seat's.
+    pub orange: T,
+    /// The top seat's.
+    pub purple: T,
+}
+
+/// Who sits in Purple's seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// A second person.
+    Person,
+    /// The computer.
+    Computer(Level),
+}
+
+/// A series of rounds between the same two seats.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Match {
+    /// Its name among the kept games.
+    pub id: MatchId,
+    /// Grows with every save, so that the newer of two copies can be told without trusting a clock.
+    pub revision: u64,
+    /// False for play from a given position, where every round starts there and none counts.
+    pub scored: bool,
+    /// The players' own names. Empty for the seat's name.
+    pub names: Seated<String>,
+    /// Who plays the next round, which differs from this round's after a change of level.
+    #[serde(with = "spelling")]
+    pub opponent: Opponent,
+    /// The chess clock for the next round.
+    pub time_controls: Option<Seated<TimeControl>>,
+    /// The rounds before the present one. All are finished.
+    pub earlier: Vec<Round>,
+    /// The present round.
+    pub round: Round,
+}
+
+impl Match {
+    /// A match at its first round.
+    pub fn new(id: MatchId, scored: bool, round: Round) -> Self {
+        Self {
+            id,
+            revision: 0,
+            scored,
+            names: Seated::default(),
+            opponent: round.opponent,
+            time_controls: round.clock.as_ref().map(|clock| clock.controls),
+            earlier: Vec::new(),
+            round,
+        }
+    }
+
+    /// Every round, first to last.
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    /// Reads a save, replaying every move to check it. A stored result is never judged anew.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or from a newer release.
+    pub fn from_json(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let record: Self = document::read(bytes)?;
+        let fault = if record.earlier.iter().any(|round| round.outcome.is_none()) {
+            Some("an earlier round has no result")
+        } else {
+            record.rounds().find_map(Round::fault)
+        };
+        fault.map_or(Ok(record), |fault| Err(Unreadable::Damaged(fault.into())))
+    }
+
+    /// Writes a save in the current format.
+    pub fn to_json(&self) -> Vec<u8> {
+        document::write(self)
+    }
+}
+
+/// One game of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Round {
+    /// When it began.
+    pub began: Stamp,
+    /// The side that Orange plays.
+    #[serde(with = "spelling")]
+    pub orange: Side,
+    /// Who plays the other.
+    #[serde(with = "spelling")]
+    pub opponent: Opponent,
+    /// Its moves.
+    pub line: Line,
+    /// How long it has been in play and in front.
+    pub elapsed_ms: u64,
+    /// The same, since the last move.
+    pub since_move_ms: u64,
+    /// Its chess clock.
+    pub clock: Option<Clock>,
+    /// A choice that a player is in the middle of.
+    pub pending: Option<Pending>,
+    /// Its result.
+    pub outcome: Option<Outcome>,
+    /// What a review found, for each position from the start to where it has got.
+    pub review: Vec<Judgement>,
+}
+
+impl Round {
+    /// A round with no moves and no clock.
+    pub fn new(began: Stamp, orange: Side, opponent: Opponent, start: Position) -> Self {
+        Self {
+            began,
+            orange,
+            opponent,
+            line: Line::new(start),
+            elapsed_ms: 0,
+            since_move_ms: 0,
+            clock: None,
+            pending: None,
+            outcome: None,
+            review: Vec::new(),
+        }
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        let positions = self.line.positions().len();
+        let with_undone = positions + self.line.undone().len();
+        if self.clock.as_ref().is_some_and(|clock| clock.history_ms.len() != with_undone) {
+            Some("the clock's history does not match the moves")
+        } else if self.review.len() > positions {
+            Some("the review is longer than the round")
+        } else {
+            None
+        }
+    }
+}
+
+/// A chess clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Clock {
+    /// What each seat was given.
+    pub controls: Seated<TimeControl>,
+    /// What each has left.
+    pub left_ms: Seated<u64>,
+    /// Orange's and Purple's time as each position arose, those taken back included.
+    pub history_ms: Vec<(u64, u64)>,
+}
+
+impl Clock {
+    /// A clock before the first move.
+    pub fn new(controls: Seated<TimeControl>) -> Self {
+        let (orange, purple) = (controls.orange.base_ms(), controls.purple.base_ms());
+        Self { controls, left_ms: Seated { orange, purple }, history_ms: vec![(orange, purple)] }
+    }
+}
+
+/// A choice that has been put to a player and not yet answered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pending {
+    /// Which piece a pawn becomes. It holds the pawn's move, such as `e7e8`.
+    Promotion(String),
+    /// Whether a move, such as `e2e4`, is meant.
+    Confirmation(String),
+    /// Whether to accept the draw that this side offers.
+    DrawOffer(#[serde(with = "spelling")] Side),
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// None for a draw.
+    #[serde(with = "spelling")]
+    pub winner: Option<Side>,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// Checkmate.
+    Checkmate,
+    /// Stalemate: a draw in chess, and in Chaturang a loss for whoever gave it.
+    Stalemate,
+    /// Not enough pieces, which in Chaturang means two bare kings.
+    Material,
+    /// The same position three times.
+    Repetition,
+    /// A hundred plies with no capture and no pawn move.
+    FiftyMoves,
+    /// A player resigned.
+    Resignation,
+    /// The players agreed a draw.
+    Agreement,
+    /// The player to move ran out of time.
+    Time,
+}
+
+/// The engine's view of one position, for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The score in centipawns, unless there is a mate.
+    pub cp: i32,
+    /// Moves to a forced mate, negative for the side that is mated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mate: Option<i32>,
+    /// The best line, as coordinate moves with spaces between.
+    pub line: String,
+}
+
+impl Judgement {
+    /// A judgement, from its parts.
+    pub fn new(cp: i32, mate: Option<i32>, line: String) -> Self {
+        Self { cp, mate, line }
+    }
+}

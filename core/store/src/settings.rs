@@ -1,0 +1,142 @@
+//! What the player has chosen.
+
+use ashtapada_engine::Level;
+use ashtapada_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use crate::{Seated, Unreadable, document, spelling};
+
+/// The settings, and the little else that is remembered outside a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
+pub struct Settings {
+    /// Whether sounds play.
+    pub sound: bool,
+    /// Whether the device vibrates.
+    pub vibration: bool,
+    /// Whether a picked piece shows its dots and rings.
+    pub targets: bool,
+    /// Whether the board has letters and numbers.
+    pub coordinates: bool,
+    /// Whether moves can be taken back.
+    pub undo: bool,
+    /// Whether the coach can be asked.
+    pub coach: bool,
+    /// Whether each move waits to be confirmed.
+    pub confirm: bool,
+    /// Whether two players get a chess clock.
+    pub clock: bool,
+    /// Whether the seats' time controls are set apart.
+    pub odds: bool,
+    /// The chess clock's time controls.
+    pub time_controls: Seated<TimeControl>,
+    /// When the From and To boxes are shown.
+    pub boxes: Boxes,
+    /// How pieces stand face to face. None for the device's default.
+    pub facing: Option<Facing>,
+    /// The players' own names. Empty for the seat's name.
+    pub names: Seated<String>,
+    /// The game last chosen.
+    #[serde(with = "spelling")]
+    pub game: Game,
+    /// Whether two players were last chosen, rather than the computer.
+    pub two_players: bool,
+    /// The level last chosen.
+    #[serde(with = "spelling")]
+    pub level: Level,
+    /// Whether the card that introduces Chaturang has been read.
+    pub met_chaturang: bool,
+    /// Whether the app was left at the board, and so reopens there.
+    pub at_board: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let rapid = TimeControl::new(600, 5);
+        Self {
+            sound: true,
+            vibration: true,
+            targets: true,
+            coordinates: true,
+            undo: true,
+            coach: true,
+            confirm: false,
+            clock: false,
+            odds: false,
+            time_controls: Seated { orange: rapid, purple: rapid },
+            boxes: Boxes::Chaturang,
+            facing: None,
+            names: Seated::default(),
+            game: Game::Chess,
+            two_players: false,
+            level: Level::Medium,
+            met_chaturang: false,
+            at_board: false,
+        }
+    }
+}
+
+impl Settings {
+    /// Reads saved settings. Any that are missing take their defaults.
+    ///
+    /// # Errors
+    ///
+    /// If they are damaged, or from a newer release.
+    pub fn from_json(bytes: &[u8]) -> Result<Self, Unreadable> {
+        document::read(bytes)
+    }
+
+    /// Writes them in the current format.
+    pub fn to_json(&self) -> Vec<u8> {
+        document::write(self)
+    }
+}
+
+/// When the From and To boxes are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Boxes {
+    /// In no game.
+    Never,
+    /// In Chaturang, where they fit without shrinking the board.
+    Chaturang,
+    /// In both games.
+    Always,
+}
+
+/// How pieces stand when two people play across the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Facing {
+    /// Each army faces its owner.
+    Owner,
+    /// All pieces turn to the player to move.
+    Mover,
+    /// All are upright.
+    Upright,
+}
+
+/// The time that one seat gets on a chess clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TimeControl {
+    /// Seconds at the start.
+    pub base_seconds: u32,
+    /// Seconds added for each move.
+    pub increment_seconds: u32,
+}
+
+impl TimeControl {
+    /// A time control, from its seconds at the start and its seconds a move.
+    pub const fn new(base_seconds: u32, increment_seconds: u32) -> Self {
+        Self { base_seconds, increment_seconds }
+    }
+
+    pub(crate) fn base_ms(self) -> u64 {
+        u64::from(self.base_seconds) * 1000
+    }
+}
