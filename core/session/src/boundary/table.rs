@@ -73,10 +73,11 @@ records! {
         /// The status line, or the result.
         pub status: Status,
         /// What the moment asks for, as buttons with their labels: White move, Back to game, Next
-        /// round. At most two. They share a row with the tools, which are fewer when there are any.
+        /// round. At most two are not spare, and those can share a row with the tools. Show the
+        /// spare ones (Try again, Review) wherever there is room for another row.
         pub prompts: Vec<Control>,
         /// Icon buttons, ending with the menu. Without the spare ones and with no prompts they are
-        /// at most six; with one prompt at most three; with two, only the menu.
+        /// at most six; beside one prompt at most three; beside two, only the menu.
         pub tools: Vec<Control>,
     }
 
