@@ -1,0 +1,95 @@
+//! The flags of `ashtapada play`.
+
+use std::path::PathBuf;
+
+use ashtapada_engine::Level;
+use ashtapada_rules::{Game, Position};
+use ashtapada_session::Terms;
+use ashtapada_store::{Opponent, TimeControl};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use directories::ProjectDirs;
+
+const LONGEST_MINUTES: f64 = 24.0 * 60.0;
+const LONGEST_INCREMENT: u32 = 3600;
+
+/// Any of the first five flags starts a new match. With none of them the saved one goes on.
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The game of a new match [default: chess]
+    #[arg(long, ignore_case = true, value_parser = one_of(["chess", "chaturang"], Game::ALL))]
+    game: Option<Game>,
+    /// The computer's level in a new match [default: medium]
+    #[arg(long, ignore_case = true, conflicts_with = "two_players")]
+    #[arg(value_parser = one_of(["easy", "medium", "hard", "expert"], Level::ALL))]
+    level: Option<Level>,
+    /// Start a match between two people
+    #[arg(long)]
+    two_players: bool,
+    /// Play one unscored round from a position, with Orange to move
+    #[arg(long)]
+    fen: Option<String>,
+    /// A chess clock for a new match: minutes, plus seconds a move
+    #[arg(long, value_name = "5+3", value_parser = time_control)]
+    clock: Option<TimeControl>,
+    /// Makes the computer's choices repeatable, at every level but expert
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Where matches are kept [default: the system's folder for application data]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    names: [&'static str; N],
+    values: [T; N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).try_map(move |given| {
+        let found = names.iter().zip(values).find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        found.map(|(_, value)| value).ok_or("it is none of the possible values")
+    })
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the range is checked")]
+fn time_control(text: &str) -> Result<TimeControl, String> {
+    let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let (Ok(minutes), Ok(increment)) = (minutes.trim().parse::<f64>(), increment.trim().parse())
+    else {
+        return Err("a clock is minutes, a plus and whole seconds a move, such as 5+3".into());
+    };
+    let seconds = (minutes * 60.0).round();
+    if !(1.0..=LONGEST_MINUTES * 60.0).contains(&seconds) {
+        Err(format!("the time must be from one second to {LONGEST_MINUTES} minutes"))
+    } else if increment > LONGEST_INCREMENT {
+        Err(format!("the increment must be at most {LONGEST_INCREMENT} seconds"))
+    } else {
+        Ok(TimeControl::new(seconds as u32, increment))
+    }
+}
+
+impl Options {
+    pub(super) fn starts_afresh(&self) -> bool {
+        let match_flags = [self.game.is_some(), self.level.is_some(), self.fen.is_some()];
+        self.two_players || self.clock.is_some() || match_flags.contains(&true)
+    }
+
+    /// What a new match would be played on.
+    pub(super) fn terms(&self) -> Result<Terms, String> {
+        let fen = self.fen.as_deref();
+        let game = self.game.or(fen.map(Terms::game_of)).unwrap_or(Game::Chess);
+        let computer = Opponent::Computer(self.level.unwrap_or(Level::Medium));
+        let mut terms =
+            Terms::new(game, if self.two_players { Opponent::Person } else { computer });
+        let position = fen.map(|fen| Position::from_fen(game, fen)).transpose();
+        terms.position = position.map_err(|cause| format!("invalid FEN: {cause}"))?;
+        terms.clock = self.clock;
+        Ok(terms)
+    }
+
+    pub(super) fn folder(&self) -> Result<String, String> {
+        let usual = || Some(ProjectDirs::from("", "", "Ashtapada")?.data_dir().to_owned());
+        let folder = self.data_dir.clone().or_else(usual);
+        let folder = folder.ok_or("there is no home folder to keep matches in: give --data-dir")?;
+        let name = folder.into_os_string().into_string();
+        name.map_err(|name| format!("the folder's name is not UTF-8: {}", name.display()))
+    }
+}
