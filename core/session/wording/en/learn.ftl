@@ -2,10 +2,11 @@
 ###
 ### A lesson's title is `learn-NAME` and the line under a link to it is `learn-NAME-summary`.
 ### A caption is `learn-see-NAME`. In every diagram Orange is White.
+### A button is named by its own message, so that a lesson says what the screen says.
 
 ## Contents
 
-learn-contents = Learn
+learn-contents = { learn }
 learn-contents-games = The two games
 learn-contents-app = Playing here
 learn-contents-more = More to read
@@ -200,34 +201,34 @@ learn-rulings-stuck = A pawn may move or capture onto the square where the rival
 
 ## Playing here
 
-learn-controls = How to play
+learn-controls = { how-to-play }
 learn-controls-summary = Moving by touch, keyboard, typing or screen reader
 learn-controls-touch = Touch or mouse
 learn-controls-tap = Tap one of your pieces, then a marked square. Or drag the piece there. To let go, tap it again or pick another.
 learn-see-marks = A dot shows where the knight on f3 can move. A ring shows that it can capture the pawn on e5.
 learn-controls-invalid = If a move is not allowed, nothing changes. The line by the board tells you why, and marks any piece that blocks or attacks.
-learn-controls-confirm = For extra care, turn on Confirm each move in Settings. A move then waits until you press White move or Black move.
+learn-controls-confirm = For extra care, turn on Confirm each move in { settings }. A move then waits until you press White move or Black move.
 learn-controls-keyboard = Keyboard
 learn-controls-tab = Tab and Shift+Tab go through the pieces that can move, and Enter picks one. Tab then goes through the squares that it can reach, and Enter moves it. Esc lets go. The arrow keys go square by square.
 learn-controls-typing = Typing
-learn-controls-boxes = Type a piece’s square in the From box and where it should go in the To box, such as g1 and f3. Capital letters are fine. If you cannot see the boxes, turn them on in Settings.
+learn-controls-boxes = Type a piece’s square in the { box-from } box and where it should go in the { box-to } box, such as g1 and f3. Capital letters are fine. If you cannot see the boxes, turn them on in { settings }.
 learn-controls-reader = Screen reader
 learn-controls-spoken = Each square says its name and what is on it. Activate a piece, then a square that it can move to. Every move is announced. A square’s actions repeat the last move, and read out either army or the times.
 learn-controls-undo = Going back
-learn-controls-undo-redo = Undo takes back a move while the round is in play, and Redo plays it again. Against the computer, Undo goes back to your last turn.
-learn-controls-list = Tap a move in the move list to look at that position. Nothing is undone, and Back to game returns you to the present.
+learn-controls-undo-redo = { undo } takes back a move while the round is in play, and { redo } plays it again. Against the computer, { undo } goes back to your last turn.
+learn-controls-list = Tap a move in the move list to look at that position. Nothing is undone, and { back-to-game } returns you to the present.
 learn-controls-menu = The menu
-learn-controls-menu-items = Set up board starts the same round again. Resign gives the round to your rival. Offer draw asks whether to call it even. Each one asks you first.
-learn-controls-saved = Your game is saved after every move. Leave whenever you like, and choose Continue when you come back.
+learn-controls-menu-items = { set-up-board } starts the same round again. { resign } gives the round to your rival. { offer-draw } asks whether to call it even. Each one asks you first.
+learn-controls-saved = Your game is saved after every move. Leave whenever you like, and choose { continue } when you come back.
 
 learn-matches = Matches and rounds
 learn-matches-summary = Who goes first, and how the score is kept
 learn-matches-seats = Orange always sits at the bottom and Purple at the top. Against the computer, you are Orange.
 learn-matches-rounds = A match is as many rounds as you like, and counts each player’s wins and the draws. Orange is White in round 1, and so moves first. Purple is White in round 2, and so on in turn.
 learn-matches-turned = The board turns so that Orange’s army always starts at the bottom. Squares keep their names, so a1 is sometimes at the top right.
-learn-matches-timers = Two timers show how long the round has lasted and how long it is since the last move. They never end a round. Two players who want a time limit can turn on the chess clock in Settings.
-learn-matches-kept = Every finished round and unfinished match is kept in Games, where you can replay it, share it, or try any of its positions with Play from here.
-learn-matches-own = Games also opens a PGN file or a FEN from another program. Edit position lets you set up any legal position yourself, for a lesson or a puzzle.
+learn-matches-timers = Two timers show how long the round has lasted and how long it is since the last move. They never end a round. Two players who want a time limit can turn on the chess clock in { settings }.
+learn-matches-kept = Every finished round and unfinished match is kept in { games }, where you can replay it, share it, or try any of its positions with { play-from-here }.
+learn-matches-own = { games } also opens a PGN file or a FEN from another program. { edit-position } lets you set up any legal position yourself, for a lesson or a puzzle.
 
 learn-levels = The computer
 learn-levels-summary = What the four levels do
@@ -245,10 +246,10 @@ learn-levels-draws = The computer never resigns, so you can always practise givi
 
 learn-coach = The coach
 learn-coach-summary = Hints, threats and a review, when you ask
-learn-coach-quiet = The coach helps in both games, and speaks only when you ask. It can be turned off in Settings.
-learn-coach-hint = Hint first marks a piece worth moving. Ask again to see the move, with the reason if there is a simple one.
-learn-coach-threats = Threats shows what your rival could win if it were their turn.
-learn-coach-review = Review looks back over a finished round. It shows the biggest turning points and a better move for each, and lets you play on from there.
+learn-coach-quiet = The coach helps in both games, and speaks only when you ask. It can be turned off in { settings }.
+learn-coach-hint = { hint } first marks a piece worth moving. Ask again to see the move, with the reason if there is a simple one.
+learn-coach-threats = { threats } shows what your rival could win if it were their turn.
+learn-coach-review = { review } looks back over a finished round. It shows the biggest turning points and a better move for each, and lets you play on from there.
 
 ## Tips
 
@@ -291,9 +292,9 @@ learn-history-ours-text = No complete rules survive from the earliest days, and 
 learn-questions = Questions
 learn-questions-summary = Is it free? Why orange and purple?
 learn-questions-free = Is it free?
-learn-questions-free-text = Yes, all of it. There are no adverts, no account and no tracking. It never uses the internet.
+learn-questions-free-text = Yes, all of it. There are no ads, no account and no tracking. It never uses the internet.
 learn-questions-two = Can two people play on one device?
-learn-questions-two-text = Yes. Choose 2 Players on the home screen, lay the device flat and sit across from each other. Each of you has your own panel. In Settings you can enter your names and choose which way the pieces face.
+learn-questions-two-text = Yes. Choose { opponent-person } on the home screen, lay the device flat and sit across from each other. Each of you has your own panel. In { settings } you can enter your names and choose which way the pieces face.
 learn-questions-colours = Why orange and purple?
 learn-questions-colours-text = So that you keep your own colour and your own end of the board for a whole match, while you take turns to go first. White and Black only say who moves first and second, and your panel shows which you are. Orange is light and purple is dark, so they are easy to tell apart even if you see colours differently.
 learn-questions-castle = How do I castle?
