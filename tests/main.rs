@@ -5,3 +5,4 @@
 mod games;
 mod pgn;
 mod rules;
+mod session;
