@@ -79,7 +79,9 @@ fn take(app: &mut App, step: &Step, seen: &mut Vec<Action>) {
     seen.extend(controls.iter().map(|control| control.action.clone()));
     match step {
         Step::Send(event) => app.send(event.clone()),
-        Step::Choose(index) => app.send(Event::Chose { action: index.get(&controls).action.clone() }),
+        Step::Choose(index) => {
+            app.send(Event::Chose { action: index.get(&controls).action.clone() })
+        }
         Step::ChooseStale(index) => app.send(Event::Chose { action: index.get(seen).clone() }),
         Step::Move(piece, target) => {
             if app.offers("Continue") {

@@ -29,10 +29,10 @@ learn-other-ends = Other ways to end
 
 learn-chess = The rules of chess
 learn-chess-summary = Every piece, every special move, and how to win
-learn-chess-aim = Two armies face each other. You win by checkmate: you attack your rival’s king so that it has no way out.
+learn-chess-aim = Two armies face each other. You win by checkmate: you attack your rival's king so that it has no way out.
 learn-chess-turns = White moves first, then Black, one move each. You may not skip a turn. To capture a piece, move onto its square, and it leaves the board. You never capture your own pieces, and only the knight jumps over others.
 learn-see-chess-start = The start. The queens face each other, and so do the kings.
-learn-squares = Every square has a name: the letter of its column, called a file, and the number of its row, called a rank. White’s king starts on e1.
+learn-squares = Every square has a name: the letter of its column, called a file, and the number of its row, called a rank. White's king starts on e1.
 learn-values = Points are a guide to fair swaps, and never decide who wins.
 
 learn-king = The king
@@ -88,7 +88,7 @@ learn-see-castling-barred = The bishop on c4 attacks f1, so the king on e1 canno
 learn-en-passant = En passant
 learn-en-passant-summary = A pawn captures a pawn that rushes past
 learn-en-passant-move = If a pawn moves two squares and lands right beside your pawn, you may capture it as if it had moved only one. The name is French for “in passing”.
-learn-see-en-passant = Purple’s pawn has just moved from d7 to d5. The pawn on e5 can capture it by moving to the ring on d6.
+learn-see-en-passant = Purple's pawn has just moved from d7 to d5. The pawn on e5 can capture it by moving to the ring on d6.
 learn-see-en-passant-done = Now there is an orange pawn on d6, and the purple pawn is gone.
 learn-en-passant-when = You must do it on your very next move, or the chance is lost. Only a pawn can capture this way.
 
@@ -102,7 +102,7 @@ learn-promotion-any = It does not matter which pieces have been captured. You ca
 learn-check = Check
 learn-check-summary = The king is attacked
 learn-check-meaning = A king that is attacked is in check, and its square turns red. You must get out of check on that very move.
-learn-check-ways = There are three ways: move the king, put a piece in between, or capture the attacker. Nothing can be put in a knight’s way.
+learn-check-ways = There are three ways: move the king, put a piece in between, or capture the attacker. Nothing can be put in a knight's way.
 learn-see-check = The rook on e8 gives check. Orange can move the king to f2, block with the knight on d2, or capture with the bishop on a4.
 learn-check-own = You may never put your own king in check. A piece that shields its king is pinned: it cannot move out of the line.
 learn-see-pin = The knight on c3 has no dots. It shields the king on e1 from the bishop on a5.
@@ -112,7 +112,7 @@ learn-endings-summary = Checkmate, stalemate and the other draws
 learn-endings-checkmate = If a king is in check and no move can save it, that is checkmate. The player who gives it wins.
 learn-see-checkmate = The rook on a8 gives check, and the king on g8 is shut in by its own pawns. Orange wins.
 learn-endings-stalemate = If the player to move is not in check but has no legal move at all, that is stalemate. It is a draw, however far ahead the other player is.
-learn-see-stalemate = The king on h8 is not in check, but the queen on g6 guards every square around it. It is Purple’s move, so the round is drawn.
+learn-see-stalemate = The king on h8 is not in check, but the queen on g6 guards every square around it. It is Purple's move, so the round is drawn.
 learn-endings-pieces = Not enough pieces. It is a draw when only the kings are left, or the kings and one bishop or one knight, or the kings and bishops that all stand on one colour of square.
 learn-see-too-few = A king and the bishop on d3 can never give checkmate, so this is a draw.
 learn-endings-repetition = The same position three times. It is a draw when the same pieces stand on the same squares for the third time, with the same player to move and the same chances to castle or capture en passant. The three times need not be in a row.
@@ -126,7 +126,7 @@ learn-endings-clock = With a chess clock, running out of time loses. It is a dra
 learn-chaturang = The rules of Chaturang
 learn-chaturang-summary = The Indian ancestor of chess, with elephants
 learn-chaturang-aim = Chaturang is an ancestor of chess from India. As in chess, White moves first, you take turns, you capture by moving onto a piece, and you win by checkmate.
-learn-see-chaturang-start = The start. The kings do not face each other: each one faces the rival’s counsellor.
+learn-see-chaturang-start = The start. The kings do not face each other: each one faces the rival's counsellor.
 learn-chaturang-board = The board is not checkered. Its crosses are traditional, and change nothing in play. White starts on ranks 8 and 7 and moves towards rank 1, so a first move might be a7 to a6.
 learn-chaturang-differences = How it differs from chess
 learn-chaturang-pieces = There is a counsellor instead of a queen, and elephants instead of bishops. Both are much weaker, so the battle builds up slowly.
@@ -141,7 +141,7 @@ learn-old-king-leap = There is no castling. Instead, once in a round, the king m
 
 learn-counsellor = The counsellor
 learn-counsellor-summary = One square diagonally
-learn-counsellor-move = The counsellor is the king’s adviser, and wears a turban. It moves one square diagonally, forwards or backwards, and captures the same way.
+learn-counsellor-move = The counsellor is the king's adviser, and wears a turban. It moves one square diagonally, forwards or backwards, and captures the same way.
 learn-see-counsellor = The counsellor on e5 can step to any dot, or capture the pawn on d4.
 learn-counsellor-worth = It is worth 2 points. Centuries later, this quiet piece became the queen.
 
@@ -165,8 +165,8 @@ learn-old-pawn-summary = One square forwards, and captures diagonally
 learn-old-pawn-move = The pawn is the foot soldier. It moves one square straight ahead, even on its first move, so there is no en passant. It captures one square diagonally forwards.
 learn-see-old-pawn = The pawn on e7 can step to e6, or capture the knight on d6.
 
-learn-leap = The king’s leap
-learn-leap-summary = A knight’s move, once in a round
+learn-leap = The king's leap
+learn-leap-summary = A knight's move, once in a round
 learn-leap-move = Once in a round, your king may move like a knight. The leap can capture, and it can escape from check. Ordinary king moves do not use it up, and your panel shows whether you still have it.
 learn-see-leap = The king on e5 can step to a dot or leap to a star. It can also leap to capture the pawn on f7.
 learn-leap-attacks = Until its leap is spent, a king attacks the squares that it could leap to. The other king may not stand there, so one king can even give check to the other.
@@ -175,10 +175,10 @@ learn-see-leap-guard = The king on e2 still has its leap, so the king on e5 may 
 learn-old-promotion = Promotion
 learn-old-promotion-summary = The square decides what a pawn becomes
 learn-old-promotion-move = A pawn that reaches the far side becomes the kind of piece that stood on that square at the start. It happens by itself.
-learn-old-promotion-files = On the a-file or h-file it becomes a rook, on b or g a knight, and on c or f an elephant. On the square where the rival’s counsellor began, it becomes a counsellor.
+learn-old-promotion-files = On the a-file or h-file it becomes a rook, on b or g a knight, and on c or f an elephant. On the square where the rival's counsellor began, it becomes a counsellor.
 learn-see-old-promotion = A pawn has moved from b2 to b1, where a knight began. So it has become the knight on b1.
-learn-old-promotion-king = Nobody gets a second king. A pawn that lands where the rival’s king began, on e1 or d8, stays a pawn. It can never move again, but it can be captured.
-learn-see-stuck-pawn = The pawn on e1 has reached the king’s square, and is stuck.
+learn-old-promotion-king = Nobody gets a second king. A pawn that lands where the rival's king began, on e1 or d8, stays a pawn. It can never move again, but it can be captured.
+learn-see-stuck-pawn = The pawn on e1 has reached the king's square, and is stuck.
 
 learn-old-endings = How a round ends
 learn-old-endings-summary = Checkmate wins, and giving stalemate loses
@@ -186,7 +186,7 @@ learn-see-old-checkmate = The rook on a1 gives check. The king on g1 has spent i
 learn-see-leap-escape = The same position, but the king on g1 still has its leap. It can escape to e2, f3 or h3.
 learn-old-endings-stalemate = If the player to move is not in check but has no legal move at all, that is stalemate. In Chaturang the player who gives it loses, so always leave your rival a move.
 learn-see-old-stalemate = The king on h1 has spent its leap. It is not in check, and it cannot move. Orange gave the stalemate, so Purple wins.
-learn-old-endings-bare = Two bare kings. It is a draw when only the kings are left. Capturing all your rival’s other pieces does not win: you still need checkmate.
+learn-old-endings-bare = Two bare kings. It is a draw when only the kings are left. Capturing all your rival's other pieces does not win: you still need checkmate.
 learn-old-endings-repetition = The same position three times. It is a draw when the same pieces stand on the same squares for the third time, with the same player to move and the same leaps unspent.
 learn-old-endings-clock = With a chess clock, running out of time loses. It is a draw instead if the other player has only a king.
 
@@ -197,7 +197,7 @@ learn-rulings-draws = The draws are ours: two bare kings, the same position thre
 learn-rulings-attack = A king with its leap unspent attacks the squares that it could leap to.
 learn-rulings-check = A king may leap out of check, and may still leap after an earlier check.
 learn-rulings-promotion = Promotion is automatic, and cannot be refused.
-learn-rulings-stuck = A pawn may move or capture onto the square where the rival’s king began. It stays there as a pawn.
+learn-rulings-stuck = A pawn may move or capture onto the square where the rival's king began. It stays there as a pawn.
 
 ## Playing here
 
@@ -211,9 +211,9 @@ learn-controls-confirm = For extra care, turn on Confirm each move in { settings
 learn-controls-keyboard = Keyboard
 learn-controls-tab = Tab and Shift+Tab go through the pieces that can move, and Enter picks one. Tab then goes through the squares that it can reach, and Enter moves it. Esc lets go. The arrow keys go square by square.
 learn-controls-typing = Typing
-learn-controls-boxes = Type a piece’s square in the { box-from } box and where it should go in the { box-to } box, such as g1 and f3. Capital letters are fine. If you cannot see the boxes, turn them on in { settings }.
+learn-controls-boxes = Type a piece's square in the { box-from } box and where it should go in the { box-to } box, such as g1 and f3. Capital letters are fine. If you cannot see the boxes, turn them on in { settings }.
 learn-controls-reader = Screen reader
-learn-controls-spoken = Each square says its name and what is on it. Activate a piece, then a square that it can move to. Every move is announced. A square’s actions repeat the last move, and read out either army or the times.
+learn-controls-spoken = Each square says its name and what is on it. Activate a piece, then a square that it can move to. Every move is announced. A square's actions repeat the last move, and read out either army or the times.
 learn-controls-undo = Going back
 learn-controls-undo-redo = { undo } takes back a move while the round is in play, and { redo } plays it again. Against the computer, { undo } goes back to your last turn.
 learn-controls-list = Tap a move in the move list to look at that position. Nothing is undone, and { back-to-game } returns you to the present.
@@ -224,8 +224,8 @@ learn-controls-saved = Your game is saved after every move. Leave whenever you l
 learn-matches = Matches and rounds
 learn-matches-summary = Who goes first, and how the score is kept
 learn-matches-seats = Orange always sits at the bottom and Purple at the top. Against the computer, you are Orange.
-learn-matches-rounds = A match is as many rounds as you like, and counts each player’s wins and the draws. Orange is White in round 1, and so moves first. Purple is White in round 2, and so on in turn.
-learn-matches-turned = The board turns so that Orange’s army always starts at the bottom. Squares keep their names, so a1 is sometimes at the top right.
+learn-matches-rounds = A match is as many rounds as you like, and counts each player's wins and the draws. Orange is White in round 1, and so moves first. Purple is White in round 2, and so on in turn.
+learn-matches-turned = The board turns so that Orange's army always starts at the bottom. Squares keep their names, so a1 is sometimes at the top right.
 learn-matches-timers = Two timers show how long the round has lasted and how long it is since the last move. They never end a round. Two players who want a time limit can turn on the chess clock in { settings }.
 learn-matches-kept = Every finished round and unfinished match is kept in { games }, where you can replay it, share it, or try any of its positions with { play-from-here }.
 learn-matches-own = { games } also opens a PGN file or a FEN from another program. { edit-position } lets you set up any legal position yourself, for a lesson or a puzzle.
@@ -271,7 +271,7 @@ learn-tips-threat = 5. Look at what the last move threatens
 learn-tips-threat-text = Before every move, ask: what does my rival want to do next? Look for checks and captures first.
 learn-see-threat = The queen on h4 has just arrived. Helped by the bishop on c5, she threatens to capture the pawn on f2 with checkmate.
 learn-tips-count = 6. Count before you capture
-learn-tips-count-text = Count your attackers and your rival’s defenders. Then add up the points that each of you would lose.
+learn-tips-count-text = Count your attackers and your rival's defenders. Then add up the points that each of you would lose.
 learn-see-count = The pawn on e5 has one attacker, the knight on f3, and one defender, the knight on c6. Capturing it would win 1 point and lose 3.
 
 ## History
