@@ -11,11 +11,11 @@ fn chess(fen: &str) -> App {
 }
 
 fn graph(app: &App) -> Graph {
-    let graphs = app.rows().into_iter().filter_map(|row| match row {
+    let mut graphs = app.rows().into_iter().filter_map(|row| match row {
         Row::Chances { graph } => Some(graph),
         _ => None,
     });
-    graphs.last().unwrap()
+    graphs.next().unwrap()
 }
 
 #[test]

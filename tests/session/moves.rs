@@ -90,7 +90,7 @@ fn a_promotion_asks_can_be_cancelled_and_survives_a_kill() {
 #[test]
 fn every_kind_of_invalid_move_gives_its_reason_marks_the_culprit_and_changes_nothing() {
     let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
-    let cases = [
+    let cases = vec![
         (chess(start), "e7 e5", "not your piece", ""),
         (chess(start), "g1 g3", "knight doesn't move that way", ""),
         (chess(start), "c1 e3", "blocked by the pawn on d2", "d2"),
