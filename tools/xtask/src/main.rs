@@ -2,8 +2,10 @@
 
 mod android;
 mod icons;
+mod ios;
 mod rust;
 mod tools;
+mod workflow;
 mod workspace;
 
 use anyhow::Result;
@@ -16,6 +18,8 @@ use xshell::Shell;
 enum Task {
     /// Build the Android app into target/android/ashtapada.apk
     Android(android::Build),
+    /// Build the core and its Swift bindings for ios/Ashtapada.xcodeproj
+    Ios,
     /// Render every screen of the Android app into target/screens
     Screens,
     /// Write the launcher icons from the art, and proof sheets into target/art
@@ -36,6 +40,8 @@ enum Task {
 enum Part {
     Rust,
     Android,
+    Ios,
+    Workflow,
 }
 
 impl Part {
@@ -43,6 +49,8 @@ impl Part {
         match self {
             Self::Rust => rust::test(sh),
             Self::Android => android::test(sh),
+            Self::Ios => ios::test(sh),
+            Self::Workflow => workflow::test(sh),
         }
     }
 }
@@ -52,6 +60,7 @@ fn main() -> Result<()> {
     sh.change_dir(workspace::root());
     match Task::parse() {
         Task::Android(build) => build.run(&sh),
+        Task::Ios => ios::build(&sh),
         Task::Screens => android::screens(&sh),
         Task::Icons => icons::write(&sh),
         Task::BenchTap => android::bench_tap(&sh),

@@ -1,0 +1,46 @@
+import AshtapadaCore
+import AshtapadaKit
+import SwiftUI
+
+/// A review's winning chances. A finger, the arrow keys or VoiceOver moves its cursor.
+@MainActor
+struct GraphView: View {
+  let model: AppModel
+  let graph: Graph
+  @Environment(\.theme) private var theme
+
+  var body: some View {
+    VStack(alignment: .leading, spacing: 6) {
+      GeometryReader { proxy in
+        chart(GraphPainter(graph, size: proxy.size))
+      }
+      .frame(height: 110)
+      Text(verbatim: graph.reading).font(.footnote).wrapping()
+    }
+    .focusable()
+    .onKeyPress(.leftArrow) { step(by: -1) }
+    .onKeyPress(.rightArrow) { step(by: 1) }
+    .spoken(graph.spoken)
+    .accessibilityValue(Text(verbatim: graph.reading))
+    .accessibilityAdjustableAction { direction in
+      scrub(to: graph.cursor + (direction == .increment ? 1 : -1))
+    }
+  }
+
+  private func chart(_ painter: GraphPainter) -> some View {
+    Color.clear
+      .overlay { Picture(paints: painter.paint(theme)) }
+      .contentShape(Rectangle())
+      .gesture(
+        DragGesture(minimumDistance: 0).onChanged { scrub(to: painter.index(atX: $0.location.x)) })
+  }
+
+  private func step(by points: Int32) -> KeyPress.Result {
+    scrub(to: graph.cursor + points)
+    return .handled
+  }
+
+  private func scrub(to index: Int32) {
+    if index != graph.cursor { model.send(.scrubbed(index: index)) }
+  }
+}

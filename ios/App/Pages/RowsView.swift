@@ -1,0 +1,125 @@
+import AshtapadaCore
+import AshtapadaKit
+import SwiftUI
+
+/// A native list of typed rows, with a live board above or beside it if the page has one.
+@MainActor
+struct RowsView: View {
+  let model: AppModel
+  let route: Route
+  let page: RowsPage
+  @Environment(\.theme) private var theme
+
+  var body: some View {
+    ZStack {
+      if let board = page.board {
+        GeometryReader { proxy in
+          let layout = SplitLayout(size: proxy.size)
+          ZStack {
+            rowsAndButtons.placed(in: layout.rows)
+            LiveBoardView(model: model, board: board).placed(in: layout.board)
+          }
+        }
+      } else {
+        rowsAndButtons.frame(maxWidth: 720)
+      }
+    }
+    .modifier(
+      TitleBar(model: model, title: page.title, back: page.back, allowsSwipe: page.board == nil))
+  }
+
+  private var rowsAndButtons: some View {
+    VStack(spacing: 0) {
+      List {
+        ForEach(Array(groups.enumerated()), id: \.offset) { group in
+          section(of: group.element, further: group.offset == groups.count - 1 ? page.more : 0)
+        }
+      }
+      .scrollContentBackground(.hidden)
+      if !page.buttons.isEmpty {
+        HStack(spacing: 8) {
+          ForEach(Array(page.buttons.enumerated()), id: \.offset) { button in
+            FilledButton(model: model, control: button.element)
+          }
+        }
+        .padding(.horizontal, 16)
+        .padding(.vertical, 8)
+      }
+    }
+  }
+
+  /// The further rows go under the last heading if that has no rows of its own.
+  private var groups: [RowGroup] {
+    let needsAnother = page.more > 0 && page.groups.last?.rows.isEmpty != true
+    return page.groups + (needsAnother ? [RowGroup(title: nil, rows: [], footer: nil)] : [])
+  }
+
+  private func section(of group: RowGroup, further: Int32) -> some View {
+    Section {
+      ForEach(Array(group.rows.enumerated()), id: \.offset) { row in
+        RowView(model: model, row: row.element)
+          .listRowInsets(RowView.insets)
+          .listRowBackground(Color(packed: theme.fill(of: row.element)))
+      }
+      ForEach(0..<Int(further), id: \.self) { index in
+        FurtherRow(model: model, route: route, index: index, revision: page.revision)
+          .listRowInsets(RowView.insets)
+          .listRowBackground(Color(packed: theme.scheme.surfaceContainer))
+      }
+    } header: {
+      if let title = group.title {
+        Text(verbatim: title).font(.headline).textCase(nil).ink(theme.scheme.onSurface)
+      }
+    } footer: {
+      if let footer = group.footer {
+        Text(verbatim: footer).ink(theme.scheme.onSurfaceVariant)
+      }
+    }
+  }
+}
+
+/// A row that is fetched only when it scrolls into view. A list stays lazy only if each element
+/// is one view whatever it turns out to hold, hence the stack.
+@MainActor
+struct FurtherRow: View {
+  let model: AppModel
+  let route: Route
+  let index: Int
+  let revision: Int64
+
+  var body: some View {
+    VStack {
+      if let row = model.row(index, of: route, revision: revision) {
+        RowView(model: model, row: row)
+      }
+    }
+  }
+}
+
+/// A page's title and its way back. The system's own button brings the swipe with it, which a
+/// page with a live board must not have.
+@MainActor
+struct TitleBar: ViewModifier {
+  let model: AppModel
+  let title: String
+  let back: Control
+  let allowsSwipe: Bool
+  @Environment(\.theme) private var theme
+
+  func body(content: Content) -> some View {
+    content
+      .navigationTitle(Text(verbatim: title))
+      .navigationBarTitleDisplayMode(.inline)
+      .navigationBarBackButtonHidden(!allowsSwipe)
+      .toolbar(.visible, for: .navigationBar)
+      .toolbar {
+        ToolbarItem(placement: .cancellationAction) {
+          if !allowsSwipe {
+            ControlButton(back, model: model) {
+              Text(verbatim: back.label).ink(theme.scheme.primary)
+            }
+          }
+        }
+      }
+  }
+}

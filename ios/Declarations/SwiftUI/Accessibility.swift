@@ -1,0 +1,58 @@
+/// https://developer.apple.com/documentation/swiftui/accessibilitytraits
+public struct AccessibilityTraits: OptionSet, Sendable {
+  public let rawValue: Int
+  public init(rawValue: Int) { self.rawValue = rawValue }
+  public static let isHeader = Self(rawValue: 1)
+  public static let isSelected = Self(rawValue: 2)
+  public static let isImage = Self(rawValue: 4)
+  public static let isModal = Self(rawValue: 8)
+  public static let updatesFrequently = Self(rawValue: 16)
+}
+
+/// https://developer.apple.com/documentation/swiftui/accessibilitychildbehavior
+public struct AccessibilityChildBehavior: Sendable {
+  public static let ignore = Self()
+  public static let contain = Self()
+}
+
+/// https://developer.apple.com/documentation/swiftui/accessibilityactionkind
+public struct AccessibilityActionKind: Sendable {
+  public static let escape = Self()
+}
+
+/// https://developer.apple.com/documentation/swiftui/accessibilityadjustmentdirection
+public enum AccessibilityAdjustmentDirection { case increment, decrement }
+
+extension View {
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityelement(children:)
+  nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore)
+    -> some View
+  { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilitylabel(_:)
+  nonisolated public func accessibilityLabel(_ label: Text) -> some View { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityvalue(_:)
+  nonisolated public func accessibilityValue(_ valueDescription: Text) -> some View { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityidentifier(_:)
+  nonisolated public func accessibilityIdentifier(_ identifier: String) -> some View { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityhidden(_:)
+  nonisolated public func accessibilityHidden(_ hidden: Bool) -> some View { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityaddtraits(_:)
+  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+    Opaque()
+  }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityaction(_:_:)
+  nonisolated public func accessibilityAction(
+    _ actionKind: AccessibilityActionKind, _ handler: @escaping () -> Void
+  ) -> some View { Opaque() }
+
+  /// https://developer.apple.com/documentation/swiftui/view/accessibilityadjustableaction(_:)
+  nonisolated public func accessibilityAdjustableAction(
+    _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void
+  ) -> some View { Opaque() }
+}

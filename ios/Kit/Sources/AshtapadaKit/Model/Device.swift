@@ -1,0 +1,16 @@
+import AshtapadaCore
+import Foundation
+
+/// The services that only a real iPhone or iPad has.
+@MainActor
+public protocol Device: AnyObject {
+  /// The text on the clipboard.
+  var clipboard: String? { get }
+  func play(_ sound: Sound)
+  func vibrate(_ haptic: Haptic)
+  /// Has VoiceOver say `text` after whatever it is saying.
+  func announce(_ text: String)
+  func keepAwake(_ on: Bool)
+  /// Calls `read` while another app's file may be read, or not at all if it may not.
+  func borrow(_ file: URL, read: (URL) -> Void)
+}

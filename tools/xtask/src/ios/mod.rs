@@ -1,0 +1,156 @@
+//! Building the core for the iOS app, and checking the app as far as this machine can.
+
+mod declarations;
+#[cfg(test)]
+mod project;
+mod simulator;
+mod swift;
+mod xcframework;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use self::swift::Swift;
+use self::xcframework::Slice;
+use crate::rust::{self, LIBRARY, Toolchain};
+use crate::{tools, workspace};
+
+/// The oldest iOS that the app runs on.
+const DEPLOYMENT_TARGET: &str = "17.0";
+/// The C module through which the generated Swift calls the library.
+const FFI_MODULE: &str = "ashtapada_coreFFI";
+const ON_A_MAC: bool = cfg!(target_os = "macos");
+
+fn ios_dir() -> PathBuf {
+    workspace::root().join("ios")
+}
+
+fn generated_dir() -> PathBuf {
+    ios_dir().join("Kit/Generated")
+}
+
+/// Writes all that the Xcode project needs into `ios/Kit/Generated`, and says what comes next.
+pub(crate) fn build(sh: &Shell) -> Result<()> {
+    let device = static_library(sh, "aarch64-apple-ios")?;
+    let simulator = simulator_library(sh)?;
+    generate_bindings(sh, &rust::host_library(sh, "staticlib")?)?;
+    let generated = generated_dir();
+    xcframework::write(
+        sh,
+        &generated.join(format!("{FFI_MODULE}.xcframework")),
+        &generated.join("include"),
+        &[Slice { library: device, architectures: &["arm64"], simulator: false }, simulator],
+    )?;
+
+    println!("The core for iPhone, iPad and the simulator is in ios/Kit/Generated.");
+    if ON_A_MAC {
+        println!("Next: `open ios/Ashtapada.xcodeproj`, choose a simulator and press Run.");
+    } else {
+        println!("What is left needs a Mac with Xcode 16 or later: compiling the views against");
+        println!("Apple's SDK, linking and signing. There, run `cargo xtask ios` again and open");
+        println!("ios/Ashtapada.xcodeproj. docs/ios.md has every step.");
+    }
+    Ok(())
+}
+
+/// Tests the Swift package against the real core, checks the views, and checks the format. A Mac
+/// plays a round in the simulator, and any other machine compiles against our declarations.
+pub(crate) fn test(sh: &Shell) -> Result<()> {
+    let swift = Swift::find(sh)?;
+    let _in_ios = sh.push_dir(ios_dir());
+    let library = rust::host_library(sh, "staticlib")?;
+    generate_bindings(sh, &library)?;
+    let modules = test_package(sh, &swift, &library)?;
+    if ON_A_MAC {
+        build(sh)?;
+        simulator::play_a_round(sh)?;
+    } else {
+        declarations::compile_views(sh, &swift, &modules)?;
+    }
+    Ok(swift
+        .command(sh, "swift")
+        .args(["format", "lint", "--strict", "--recursive", "--parallel"])
+        .args(["App", "UITests", "Declarations", "Kit/Package.swift", "Kit/Sources", "Kit/Tests"])
+        .run()?)
+}
+
+/// Runs the package's tests, and returns the folder of its compiled modules.
+fn test_package(sh: &Shell, swift: &Swift, library: &Path) -> Result<PathBuf> {
+    // A folder of its own, or the linker would prefer the shared library that Android's tests load.
+    let library_dir = sh.create_dir(workspace::out_dir("ios/host"))?;
+    sh.copy_file(library, &library_dir)?;
+    let scratch = workspace::out_dir("ios/package");
+    let products = scratch.join("debug");
+    // The package manager does not notice that the library changed, so make it link again.
+    sh.remove_path(products.join("KitPackageTests.xctest"))?;
+
+    let mut test = swift
+        .command(sh, "swift")
+        .env("ASHTAPADA_HOST_LIBRARY", library_dir)
+        .args(["test", "--package-path", "Kit", "--scratch-path"])
+        .arg(scratch);
+    if !ON_A_MAC {
+        // Linux's Observation library lacks a symbol: github.com/swiftlang/swift/issues/75670.
+        test = test.args(["-Xlinker", "--allow-shlib-undefined"]);
+    }
+    test.run()?;
+    Ok(products.join("Modules"))
+}
+
+fn static_library(sh: &Shell, target: &'static str) -> Result<PathBuf> {
+    let toolchain = Toolchain::for_target(sh, target)?;
+    toolchain
+        .build_library(sh, "staticlib")?
+        .env("IPHONEOS_DEPLOYMENT_TARGET", DEPLOYMENT_TARGET)
+        .run()?;
+    Ok(toolchain.library_dir().join(format!("lib{LIBRARY}.a")))
+}
+
+/// Xcode builds for the simulators of both kinds of Mac at once, except in a debug run. Only a Mac
+/// has `lipo` to join the two, so elsewhere the library serves Apple silicon alone.
+fn simulator_library(sh: &Shell) -> Result<Slice> {
+    let arm = static_library(sh, "aarch64-apple-ios-sim")?;
+    if !ON_A_MAC {
+        return Ok(Slice { library: arm, architectures: &["arm64"], simulator: true });
+    }
+    let intel = static_library(sh, "x86_64-apple-ios")?;
+    let lipo = tools::require("lipo", "install Xcode from the App Store")?;
+    let library = sh.create_dir(workspace::out_dir("ios"))?.join(format!("lib{LIBRARY}.a"));
+    cmd!(sh, "{lipo} -create {arm} {intel} -output {library}").run()?;
+    Ok(Slice { library, architectures: &["arm64", "x86_64"], simulator: true })
+}
+
+/// Writes the Swift bindings and their C module. Files that are unchanged keep their dates, so
+/// that they are not compiled again.
+fn generate_bindings(sh: &Shell, library: &Path) -> Result<()> {
+    let fresh = sh.create_temp_dir()?;
+    let (sources, include) = (fresh.path().join("AshtapadaCore"), fresh.path().join("include"));
+    let generator = "uniffi-bindgen-swift";
+    rust::bindgen(sh, generator, &[&library, &sources, &"--swift-sources"])?;
+    // Not `--xcframework`, which declares a framework, while this is a plain static library.
+    rust::bindgen(
+        sh,
+        generator,
+        &[
+            &library,
+            &include,
+            &"--headers",
+            &"--modulemap",
+            &format!("--module-name={FFI_MODULE}"),
+            &"--modulemap-filename=module.modulemap",
+        ],
+    )?;
+    for folder in [sources, include] {
+        for file in sh.read_dir(folder)? {
+            let kept = generated_dir().join(file.strip_prefix(fresh.path())?);
+            let content = fs::read(&file).with_context(|| file.display().to_string())?;
+            if fs::read(&kept).ok().as_ref() != Some(&content) {
+                sh.write_file(kept, content)?;
+            }
+        }
+    }
+    Ok(())
+}
