@@ -14,13 +14,16 @@ pub const MAX_MOVES: usize = 15 * 27 + 10;
 /// The legal moves of a position. It lives on the stack and reads as a slice.
 pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 
+/// What some pawn moves each add to a square's index, modulo 64, and where they land.
+type PawnMoves = (u32, Bitboard);
+
 /// Takes moves from the generator.
 pub(crate) trait Sink {
     /// One piece's moves.
     fn piece(&mut self, from: Square, landings: Bitboard);
 
-    /// Pawn moves that each add `step` to a square's index, modulo 64, and do not promote.
-    fn pawns(&mut self, step: u32, landings: Bitboard);
+    /// Pawn moves that do not promote: single steps, double steps, and captures to each side.
+    fn pawns(&mut self, kinds: [PawnMoves; 4]);
 
     /// One pawn move, once for each choice of piece.
     fn promotion(&mut self, from: Square, to: Square, choices: &[Role]);
@@ -38,9 +41,11 @@ impl<F: FnMut(Move)> Sink for Each<F> {
     }
 
     #[inline]
-    fn pawns(&mut self, step: u32, landings: Bitboard) {
-        for to in landings {
-            self.0(Move::new(origin(to, step), to, None));
+    fn pawns(&mut self, kinds: [PawnMoves; 4]) {
+        for (step, landings) in kinds {
+            for to in landings {
+                self.0(Move::new(origin(to, step), to, None));
+            }
         }
     }
 
@@ -61,14 +66,21 @@ impl Sink for Count {
     }
 
     #[inline]
-    fn pawns(&mut self, _: u32, landings: Bitboard) {
-        self.0 += landings.count() as usize;
+    fn pawns(&mut self, [single, double, left, right]: [PawnMoves; 4]) {
+        // Only two captures can land on the same square, and that is rare.
+        self.0 += (single.1 | double.1 | left.1 | right.1).count() as usize;
+        self.0 += (left.1 & right.1).into_iter().count();
     }
 
     #[inline]
     fn promotion(&mut self, _: Square, _: Square, choices: &[Role]) {
         self.0 += choices.len();
     }
+}
+
+#[inline]
+fn only(wanted: bool, squares: Bitboard) -> Bitboard {
+    if wanted { squares } else { Bitboard::EMPTY }
 }
 
 #[inline]
@@ -132,7 +144,6 @@ impl Position {
         movers: Bitboard,
         sink: &mut impl Sink,
     ) {
-        let only = |wanted, squares| if wanted { squares } else { Bitboard::EMPTY };
         let (occupied, king) = (self.occupied(), self.king(self.turn));
         let movers = movers & self.by_side(self.turn);
         let landings = only(NOISY, self.by_side(!self.turn)) | only(QUIET, !occupied);
@@ -190,10 +201,13 @@ impl Position {
     /// Those of `squares` that the mover's king would not be attacked on.
     #[inline]
     pub(crate) fn safe_for_king<R: Rules>(&self, squares: Bitboard) -> Bitboard {
+        let rival = !self.turn;
+        let guarded = attacks::pawns(R::GAME, rival, self.pieces(rival, Role::Pawn))
+            | attacks::king(self.king(rival));
         // The king must not shelter behind the square that it leaves.
         let occupied = self.occupied() ^ self.pieces(self.turn, Role::King);
-        let is_safe = |&square: &Square| !self.is_attacked_in::<R>(square, !self.turn, occupied);
-        squares.into_iter().filter(is_safe).collect()
+        let is_safe = |&square: &Square| !self.is_attacked_by_piece::<R>(square, rival, occupied);
+        (squares & !guarded).into_iter().filter(is_safe).collect()
     }
 
     /// Moves all of `pawns` at once. None is on a back rank, so rotating never wraps one round.
@@ -211,22 +225,16 @@ impl Position {
         let pushes = (forward, stepped & allowed);
         let left = (forward - 1, advance(pawns & !Bitboard::file(0), forward - 1) & prey);
         let right = (forward + 1, advance(pawns & !Bitboard::file(7), forward + 1) & prey);
+        let twice = advance(stepped & Bitboard::rank(third_rank), forward) & empty & allowed;
 
-        if QUIET {
-            sink.pawns(forward, pushes.1 & !R::PROMOTION_SQUARES);
-            if R::DOUBLE_STEP {
-                let twice = advance(stepped & Bitboard::rank(third_rank), forward);
-                sink.pawns(2 * forward, twice & empty & allowed);
-            }
-        }
-        if NOISY {
-            sink.pawns(left.0, left.1 & !R::PROMOTION_SQUARES);
-            sink.pawns(right.0, right.1 & !R::PROMOTION_SQUARES);
-            if ((pushes.1 | left.1 | right.1) & R::PROMOTION_SQUARES).any() {
-                for (step, landings) in [pushes, left, right] {
-                    for to in landings & R::PROMOTION_SQUARES {
-                        sink.promotion(origin(to, step), to, R::promotions(to));
-                    }
+        let plain =
+            |wanted, (step, landings)| (step, only(wanted, landings & !R::PROMOTION_SQUARES));
+        let double = plain(QUIET && R::DOUBLE_STEP, (2 * forward, twice));
+        sink.pawns([plain(QUIET, pushes), double, plain(NOISY, left), plain(NOISY, right)]);
+        if NOISY && ((pushes.1 | left.1 | right.1) & R::PROMOTION_SQUARES).any() {
+            for (step, landings) in [pushes, left, right] {
+                for to in landings & R::PROMOTION_SQUARES {
+                    sink.promotion(origin(to, step), to, R::promotions(to));
                 }
             }
         }

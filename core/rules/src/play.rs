@@ -18,8 +18,7 @@ impl Position {
     #[inline]
     pub fn pass(&self) -> Option<Self> {
         (!self.is_check()).then(|| {
-            let mut next = *self;
-            next.begin_turn();
+            let mut next = self.begin_turn();
             with_rules!(self.game, R => next.end_turn::<R>());
             next
         })
@@ -57,9 +56,8 @@ impl Position {
     #[inline]
     pub(crate) fn play_in<R: Rules>(&self, played: Move) -> Self {
         let (side, from, to) = (self.turn, played.from(), played.to());
-        let mut next = *self;
+        let mut next = self.begin_turn();
         let Some(role) = self.role_at(from) else { return next };
-        next.begin_turn();
         if let Some(captured) = self.role_at(to) {
             next.remove(Piece { side: !side, role: captured }, to);
             next.halfmoves = 0;
@@ -75,11 +73,9 @@ impl Position {
     }
 
     #[inline]
-    fn begin_turn(&mut self) {
-        self.halfmoves = self.halfmoves.saturating_add(1);
-        if let Some(square) = self.en_passant.take() {
-            self.hash ^= zobrist::en_passant(square);
-        }
+    fn begin_turn(&self) -> Self {
+        let hash = self.hash ^ self.en_passant.map_or(0, zobrist::en_passant);
+        Self { hash, halfmoves: self.halfmoves.saturating_add(1), en_passant: None, ..*self }
     }
 
     #[inline]

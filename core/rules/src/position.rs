@@ -213,15 +213,17 @@ impl Position {
         sliders & self.by_side(by) | self.contact_attackers::<R>(square, by)
     }
 
-    /// Like `attackers_in`, but it stops at the first, and looks along a line only if a slider is on it.
+    /// Whether `square` is attacked other than by a pawn or by a king's step, which are quicker to
+    /// find for many squares at once.
     #[inline]
-    pub(crate) fn is_attacked_in<R: Rules>(
+    pub(crate) fn is_attacked_by_piece<R: Rules>(
         &self,
         square: Square,
         by: Side,
         occupied: Bitboard,
     ) -> bool {
-        self.contact_attackers::<R>(square, by).any()
+        (attacks::knight(square) & self.pieces(by, Role::Knight) | R::jumpers(self, square, by))
+            .any()
             || self
                 .sliders_in_line::<R>(square, by)
                 .into_iter()

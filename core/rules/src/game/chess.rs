@@ -44,11 +44,14 @@ impl Rules for Chess {
     ) {
         let us = position.turn();
         for wing in Wing::ALL {
-            let (from, to) = wing.king_move(us);
+            let ((from, to), (rook, crossed)) = (wing.king_move(us), wing.rook_move(us));
+            let walk = Bitboard::of(crossed) | to.into();
             if position.can_castle(us, wing)
+                && (attacks::between(from, rook) & position.occupied()).is_empty()
                 && movers.contains(from)
                 && landings.contains(to)
-                && may_castle_now(position, wing)
+                && !position.is_check()
+                && position.safe_for_king::<Self>(walk) == walk
             {
                 sink.piece(from, Bitboard::of(to));
             }
@@ -168,17 +171,6 @@ fn en_passant_captors(position: &Position, captor: Side, crossed: Square) -> Bit
         (checkers & !victim).is_empty()
     };
     beside.into_iter().filter(is_safe).collect()
-}
-
-#[inline]
-fn may_castle_now(position: &Position, wing: Wing) -> bool {
-    let us = position.turn();
-    let ((king, landing), (rook, crossed)) = (wing.king_move(us), wing.rook_move(us));
-    let occupied = position.occupied();
-    (attacks::between(king, rook) & occupied).is_empty()
-        && !position.is_check()
-        && !position.is_attacked_in::<Chess>(crossed, !us, occupied)
-        && !position.is_attacked_in::<Chess>(landing, !us, occupied)
 }
 
 #[inline]
