@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use ashtapada_rules::{Move, Position};
 
+use crate::eval::Evaluator;
 use crate::history::History;
 use crate::search::Search;
 use crate::table::Table;
@@ -73,8 +74,9 @@ pub struct Report {
 /// The other levels neither read nor change that memory. So without a time limit, the same
 /// queries put to a new or cleared engine get exactly the same answers.
 pub struct Engine {
-    pub(crate) table: Table,
-    pub(crate) history: History,
+    table: Table,
+    history: History,
+    evaluator: Evaluator,
 }
 
 impl Engine {
@@ -82,9 +84,9 @@ impl Engine {
     pub const DEFAULT_MEGABYTES: usize = 16;
 
     /// An engine whose transposition table takes this many megabytes, or as many as can be had.
-    /// With 0 it takes a few kilobytes, which is all that the levels below Expert need.
+    /// The levels below Expert need none. The rest of the engine takes under 3 MB.
     pub fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes), history: History::new() }
+        Self { table: Table::new(megabytes), history: History::new(), evaluator: Evaluator::new() }
     }
 
     /// Forgets every earlier search.
@@ -104,10 +106,11 @@ impl Engine {
         query: &Query<'_>,
         mut progress: impl FnMut(&Report),
     ) -> Option<Report> {
+        let Self { table, history, evaluator } = self;
         if query.level == Level::Expert {
-            Search::run(self, query, &mut progress)
+            Search::run(table, history, evaluator, query, &mut progress)
         } else {
-            Search::run(&mut Self::new(0), query, &mut progress)
+            Search::run(&mut Table::new(0), &mut History::brief(), evaluator, query, &mut progress)
         }
     }
 }

@@ -1,55 +1,186 @@
-//! Static evaluation: material and piece-square tables, tapered from opening to ending.
+//! Static evaluation: a sum of weighted terms, tapered from the opening to the ending.
+//!
+//! The code here only counts things into a [`Tally`]. The search's tally multiplies them by the
+//! game's weights as they come; the tuner's keeps them, so the two cannot drift apart.
 
-use std::sync::LazyLock;
+mod bare_king;
+mod games;
+mod pawns;
+mod pieces;
+pub(crate) mod terms;
 
-use ashtapada_rules::{Position, Role, Side, Square};
+use ashtapada_rules::{Bitboard, Game, Position, Role, Side};
 
-/// By role and square, seen from the owner's side: the value in the opening and in the ending.
-static TABLES: LazyLock<[[(i32, i32); 64]; 8]> = LazyLock::new(|| {
-    let mut tables = [[(0, 0); 64]; 8];
-    for role in Role::ALL {
-        for square in Square::all() {
-            tables[role.index()][square.index()] = placed(role, square);
-        }
+pub(crate) use games::{Chaturang, Chess, Style};
+use terms::{Pair, Term};
+
+use crate::history::digest;
+use crate::score::MAX_EVAL;
+
+/// The phase with every piece on the board. With only kings and pawns it is 0.
+pub(crate) const FULL_PHASE: i32 = 24;
+/// The scale of an ending that is as good as it looks.
+pub(crate) const FULL_SCALE: i32 = 64;
+/// An attack on the king is worth its square over this in the opening...
+pub(crate) const ATTACK_SQUARE_DIVISOR: i32 = 512;
+/// ...and itself over this in the ending.
+pub(crate) const ATTACK_DIVISOR: i32 = 4;
+
+/// Receives what one side has.
+pub(crate) trait Tally: Default {
+    /// Counts something that is worth its weight each time.
+    fn add<G: Style>(&mut self, term: Term, index: usize, count: i32);
+
+    /// Counts a part of the attack on the rival's king, where parts are worth more together.
+    fn add_attack<G: Style>(&mut self, term: Term, index: usize, count: i32);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    plain: Pair,
+    attack: Pair,
+}
+
+impl Tally for Sum {
+    #[inline]
+    fn add<G: Style>(&mut self, term: Term, index: usize, count: i32) {
+        self.plain.add(G::WEIGHTS[term.start + index], count);
     }
-    tables
-});
 
-fn placed(role: Role, square: Square) -> (i32, i32) {
-    let inwards = |line: u8| i32::from(line.min(7 - line));
-    let (file, rank) = (inwards(square.file()), i32::from(square.rank()));
-    let centre = file + inwards(square.rank()) - 3;
-    match role {
-        Role::Pawn => (85 + (rank - 1) * (1 + 3 * file), 100 + 3 * (rank - 1) * (rank - 1)),
-        Role::Knight => (320 + 11 * centre, 300 + 9 * centre),
-        Role::Bishop => (330 + 6 * centre, 320 + 5 * centre),
-        Role::Rook => (470 + 4 * file + 20 * i32::from(rank == 6), 530),
-        Role::Queen => (950 + 2 * centre, 970 + 6 * centre),
-        Role::King => (30 * i32::from(file < 3 && rank == 0) - 20 * rank, 12 * centre),
-        Role::Elephant => (130 + 6 * centre, 120 + 4 * centre),
-        Role::Counsellor => (160 + 8 * centre, 170 + 6 * centre),
+    #[inline]
+    fn add_attack<G: Style>(&mut self, term: Term, index: usize, count: i32) {
+        self.attack.add(G::WEIGHTS[term.start + index], count);
     }
 }
 
-/// How the side to move stands, in centipawns.
-pub(crate) fn evaluate(position: &Position) -> i32 {
-    let (mut opening, mut ending, mut phase) = (0, 0, 0);
-    for side in Side::ALL {
-        let sign = if side == position.turn() { 1 } else { -1 };
-        let flip = if position.game().forward(side) > 0 { 0 } else { 56 };
-        for role in position.game().roles() {
-            for square in position.pieces(side, role) {
-                let (early, late) = TABLES[role.index()][square.index() ^ flip];
-                opening += sign * early;
-                ending += sign * late;
-                phase += if role == Role::Pawn { 0 } else { role.value() };
+impl Sum {
+    /// The side's worth in the opening, and in the ending.
+    fn total(self) -> (i32, i32) {
+        let (early, late) = (self.attack.opening().max(0), self.attack.ending().max(0));
+        (
+            self.plain.opening() + early * early / ATTACK_SQUARE_DIVISOR,
+            self.plain.ending() + late / ATTACK_DIVISOR,
+        )
+    }
+}
+
+/// The terms that depend only on pawns and kings, which few moves change.
+#[derive(Clone, Copy, Default)]
+struct Structure {
+    key: u64,
+    worth: [Pair; 2],
+    passed: Bitboard,
+}
+
+/// Evaluates positions, and remembers pawn structures.
+pub(crate) struct Evaluator {
+    structures: Vec<Structure>,
+}
+
+impl Evaluator {
+    const CACHE_BITS: u32 = 13;
+
+    pub(crate) fn new() -> Self {
+        Self { structures: vec![Structure::default(); 1 << Self::CACHE_BITS] }
+    }
+
+    /// How the side to move stands, in centipawns.
+    pub(crate) fn evaluate(&mut self, position: &Position) -> i32 {
+        let for_white = match position.game() {
+            Game::Chess => self.for_white::<Chess>(position),
+            Game::Chaturang => self.for_white::<Chaturang>(position),
+        };
+        let for_white = for_white.clamp(-MAX_EVAL, MAX_EVAL);
+        if position.turn() == Side::White { for_white } else { -for_white }
+    }
+
+    fn for_white<G: Style>(&mut self, position: &Position) -> i32 {
+        if let Some(score) = bare_king::for_white::<G>(position) {
+            return score;
+        }
+        let structure = self.structure::<G>(position);
+        let mut sums = structure.worth.map(|plain| Sum { plain, ..Sum::default() });
+        pieces::count::<G>(position, structure.passed, &mut sums);
+        let [white, black] = sums.map(Sum::total);
+        let (opening, ending) = (white.0 - black.0, white.1 - black.1);
+        let phase = phase::<G>(position);
+        let scale = G::scale(position, if ending > 0 { Side::White } else { Side::Black });
+        (opening * phase + ending * (FULL_PHASE - phase)) * scale / (FULL_PHASE * FULL_SCALE)
+    }
+
+    fn structure<G: Style>(&mut self, position: &Position) -> Structure {
+        let [white, black] = Side::ALL.map(|side| position.pieces(side, Role::Pawn));
+        let kings = position.king(Side::White).index() * 64 + position.king(Side::Black).index();
+        let rest = Bitboard((2 * kings + G::GAME as usize) as u64);
+        let key = digest(Bitboard(digest(white, black)), rest);
+        let cached = &mut self.structures[(key >> (64 - Self::CACHE_BITS)) as usize];
+        if cached.key != key {
+            let mut sums = [Sum::default(); 2];
+            let passed = pawns::count::<G>(position, &mut sums);
+            *cached = Structure { key, worth: sums.map(|sum| sum.plain), passed };
+        }
+        *cached
+    }
+}
+
+/// Counts every term for both sides, unless the position is one that no weight decides.
+pub(crate) fn count<G: Style, T: Tally>(position: &Position) -> Option<[T; 2]> {
+    bare_king::for_white::<G>(position).is_none().then(|| {
+        let mut tallies = [T::default(), T::default()];
+        let passed = pawns::count::<G>(position, &mut tallies);
+        pieces::count::<G>(position, passed, &mut tallies);
+        tallies
+    })
+}
+
+/// How much of the opening is left, from 0 to [`FULL_PHASE`].
+pub(crate) fn phase<G: Style>(position: &Position) -> i32 {
+    let weigh = |(role, weight): (Role, i32)| weight * size(position.by_role(role));
+    G::PHASE.into_iter().map(weigh).sum::<i32>().min(FULL_PHASE)
+}
+
+#[inline]
+fn size(squares: Bitboard) -> i32 {
+    squares.count().cast_signed()
+}
+
+#[cfg(test)]
+mod tests {
+    use ashtapada_rules::{Piece, Setup, Wing};
+
+    use super::*;
+
+    /// The same position with the sides exchanged: chess is flipped, and Chaturang turned.
+    fn exchanged(position: &Position) -> Position {
+        let old = Setup::from(position);
+        let flip = if old.game == Game::Chess { 56 } else { 63 };
+        let mut new = Setup { turn: !old.turn, ..Setup::empty(old.game) };
+        for (index, piece) in old.board.into_iter().enumerate() {
+            new.board[index ^ flip] = piece.map(|piece| Piece { side: !piece.side, ..piece });
+        }
+        for side in Side::ALL {
+            new.rights.set_leap(!side, old.rights.can_leap(side));
+            for wing in Wing::ALL {
+                new.rights.set_castling(!side, wing, old.rights.can_castle(side, wing));
             }
         }
-        // A bare king is mated only with the other king's help.
-        if !position.by_side(!side).several() {
-            ending -= sign * 12 * i32::from(position.king(side).distance(position.king(!side)));
+        new.position().unwrap()
+    }
+
+    #[test]
+    fn neither_side_is_favoured_and_the_cache_changes_nothing() {
+        let mut evaluator = Evaluator::new();
+        for (game, round) in Game::ALL.into_iter().cycle().zip(1..20) {
+            let mut position = Position::start(game);
+            for _ in 0..300 {
+                let score = evaluator.evaluate(&position);
+                assert_eq!(score, Evaluator::new().evaluate(&exchanged(&position)), "{position:?}");
+                let moves = position.legal_moves();
+                let Some(pick) = (position.hash() / round).checked_rem(moves.len() as u64) else {
+                    break;
+                };
+                position = position.play(moves[usize::try_from(pick).unwrap()]);
+            }
         }
     }
-    let phase = phase.min(44);
-    (opening * phase + ending * (44 - phase)) / 44
 }

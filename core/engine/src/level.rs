@@ -40,7 +40,7 @@ impl Level {
     /// Draws the lapse, if any, that the level suffers on this move.
     pub(crate) fn lapse(self, rng: &mut impl Rng) -> Option<Lapse> {
         let (lapse, percent) = match self {
-            Self::Easy => (Lapse::RandomMove, 50),
+            Self::Easy => (Lapse::RandomMove, 66),
             Self::Medium => (Lapse::Oversight, 20),
             Self::Hard | Self::Expert => return None,
         };

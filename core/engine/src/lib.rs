@@ -13,6 +13,7 @@
 
 mod engine;
 mod eval;
+mod exchange;
 mod history;
 mod level;
 mod limits;
@@ -20,6 +21,7 @@ mod picker;
 mod score;
 mod search;
 mod table;
+pub mod tuning;
 
 pub use engine::{Engine, Query, Report};
 pub use level::{Level, ParseLevelError};

@@ -10,6 +10,7 @@ pub(crate) const WIN: i32 = 30_000;
 pub(crate) const INFINITE: i32 = WIN + 1;
 /// Every forced win scores at least this, and no evaluation does.
 pub(crate) const DECISIVE: i32 = WIN - 1000;
+pub(crate) const MAX_EVAL: i32 = 20_000;
 
 #[inline]
 pub(crate) fn is_decisive(score: i32) -> bool {

@@ -1,15 +1,19 @@
 //! One alpha-beta search for both games and every level.
 
+mod depth;
 mod node;
+mod pruning;
+mod quiescence;
 mod root;
 
 use arrayvec::ArrayVec;
-use ashtapada_rules::{Move, Position};
+use ashtapada_rules::{Move, Position, Role};
 
 use crate::Level;
-use crate::history::History;
+use crate::eval::Evaluator;
+use crate::history::{History, Step, Trail};
 use crate::limits::Watch;
-use crate::score::{DRAW, MAX_PLY, win_at};
+use crate::score::{DRAW, MAX_EVAL, MAX_PLY, win_at};
 use crate::table::Table;
 
 /// What the search keeps for one ply of the line that it is in.
@@ -17,12 +21,19 @@ use crate::table::Table;
 struct Frame {
     /// The best play found from here.
     line: ArrayVec<Move, MAX_PLY>,
+    /// The corrected static evaluation. A position in check has none.
+    eval: Option<i32>,
+    /// The move being searched, unless it is a pass.
+    step: Option<Step>,
+    /// The quiet move that last refuted a sibling of this node.
+    killer: Option<Move>,
 }
 
 /// The state of one search.
 pub(crate) struct Search<'a> {
     table: &'a mut Table,
     history: &'a mut History,
+    evaluator: &'a mut Evaluator,
     watch: Watch<'a>,
     level: Level,
     /// Whether captures that are hard to see are being overlooked.
@@ -31,6 +42,8 @@ pub(crate) struct Search<'a> {
     hashes: Vec<u64>,
     /// The root's place in `hashes`.
     root: usize,
+    /// The depth of the iteration under way.
+    root_depth: i32,
     frames: Vec<Frame>,
 }
 
@@ -50,7 +63,32 @@ impl Search<'_> {
         if position.halfmoves() >= 100 || position.lacks_pieces() || self.repeats(position, ply) {
             return Some(if position.has_legal_move() { DRAW } else { no_move(position, ply) });
         }
-        (ply >= MAX_PLY).then(|| crate::eval::evaluate(position))
+        // Pruning and standing pat both assume that there is a move. Expert makes sure only
+        // where stalemate is likely, which in Chaturang turns a lost round into a won one.
+        let assumed = self.is_selective() && has_free_piece(position);
+        if !assumed && !position.has_legal_move() {
+            return Some(no_move(position, ply));
+        }
+        (ply >= MAX_PLY).then(|| self.evaluator.evaluate(position))
+    }
+
+    /// The static evaluation as the search uses it: fading as the fifty moves run out, and for
+    /// Expert corrected by how wrong it has proved in positions like this one.
+    fn correct(&self, position: &Position, ply: usize, eval: i32) -> i32 {
+        let faded = eval * (250 - position.halfmoves().min(100).cast_signed()) / 250;
+        if !self.is_selective() {
+            return faded;
+        }
+        (faded + self.history.correction(position, self.trail(ply))).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// The two moves that led to `ply`. Only Expert keeps histories of them.
+    fn trail(&self, ply: usize) -> Trail {
+        if !self.is_selective() {
+            return [None; 2];
+        }
+
+        [1, 2].map(|back| ply.checked_sub(back).and_then(|earlier| self.frames[earlier].step))
     }
 
     /// Whether the position stands for the third time. One that has come round within the search
@@ -86,4 +124,11 @@ fn no_move(position: &Position, ply: usize) -> i32 {
     } else {
         position.game().stalemate_winner(position.turn()).map_or(DRAW, |_| win_at(ply))
     }
+}
+
+/// Whether the mover has a piece that can nearly always make a harmless move. Without one,
+/// stalemate and zugzwang are real. Elephants and counsellors are too easily shut in to count.
+fn has_free_piece(position: &Position) -> bool {
+    let free = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+    free.into_iter().any(|role| position.pieces(position.turn(), role).any())
 }

@@ -25,7 +25,7 @@ impl Bound {
     }
 
     /// Whether `score`, with this bound, lies on a known side of `threshold`.
-    pub(crate) fn settles(self, score: i32, threshold: i32) -> bool {
+    fn settles(self, score: i32, threshold: i32) -> bool {
         self != if score >= threshold { Self::AtMost } else { Self::AtLeast }
     }
 }
@@ -35,16 +35,31 @@ impl Bound {
 pub(crate) struct Finding {
     pub(crate) best: Option<Move>,
     pub(crate) score: i32,
+    /// The static evaluation, before any correction.
+    pub(crate) eval: i32,
     pub(crate) depth: i32,
     pub(crate) bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub(crate) was_principal: bool,
 }
 
+impl Finding {
+    /// Whether the score already answers a search with the null window just below `beta`.
+    pub(crate) fn answers(&self, beta: i32) -> bool {
+        self.bound.settles(self.score, beta)
+    }
+}
+
+/// Aligned so that none straddles two cache lines.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Entry {
     /// The hash's low half. Its high half chose the slot.
     check: u32,
     best: Option<Move>,
     score: i16,
+    eval: i16,
+    was_principal: bool,
     depth: u8,
     bound: Bound,
     generation: u8,
@@ -92,6 +107,8 @@ impl Table {
         Some(Finding {
             best: entry.best,
             score: score - distance_from_root(score, ply),
+            eval: entry.eval.into(),
+            was_principal: entry.was_principal,
             depth: entry.depth.into(),
             bound: entry.bound,
         })
@@ -100,7 +117,7 @@ impl Table {
     #[inline]
     pub(crate) fn store(&mut self, hash: u64, ply: usize, finding: Finding) {
         let (slot, check) = self.locate(hash);
-        let Finding { mut best, score, depth, bound } = finding;
+        let Finding { mut best, score, eval, depth, bound, was_principal } = finding;
         if let Some(old) = self.entries[slot] {
             let much_deeper = i32::from(old.depth) > depth + 3;
             if old.generation == self.generation && much_deeper && bound != Bound::Exact {
@@ -114,6 +131,8 @@ impl Table {
             check,
             best,
             score: i16::try_from(score + distance_from_root(score, ply)).unwrap_or(0),
+            eval: i16::try_from(eval).unwrap_or(0),
+            was_principal,
             depth: u8::try_from(depth).unwrap_or(0),
             bound,
             generation: self.generation,

@@ -5,12 +5,15 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::node::Node;
 use super::{Frame, Search};
-use crate::eval::evaluate;
+use crate::eval::Evaluator;
+use crate::history::History;
 use crate::level::{Lapse, is_hard_to_see};
 use crate::limits::Watch;
 use crate::score::{INFINITE, MAX_PLY, WIN, is_decisive};
-use crate::{Engine, Query, Report, Score};
+use crate::table::Table;
+use crate::{Query, Report, Score};
 
 const MAX_DEPTH: u8 = 100;
 /// The most that chance adds to a move's score in the opening, in centipawns.
@@ -31,7 +34,9 @@ impl Candidate {
 
 impl Search<'_> {
     pub(crate) fn run(
-        engine: &mut Engine,
+        table: &mut Table,
+        history: &mut History,
+        evaluator: &mut Evaluator,
         query: &Query<'_>,
         progress: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
@@ -41,22 +46,25 @@ impl Search<'_> {
 
         let mut hashes: Vec<u64> = query.round.iter().map(Position::hash).collect();
         hashes.resize(query.round.len() + MAX_PLY, 0);
-        engine.table.age();
+        table.age();
         let mut search = Search {
-            table: &mut engine.table,
-            history: &mut engine.history,
+            table,
+            history,
+            evaluator,
             watch: Watch::start(query.limits, query.stop),
             level: query.level,
             careless: lapse == Some(Lapse::Oversight),
             hashes,
             root: query.round.len() - 1,
-            frames: vec![Frame::default(); MAX_PLY + 1],
+            frames: vec![Frame::default(); MAX_PLY + 2],
+            root_depth: 0,
         };
 
         let forced = query.seed.is_some() && position.legal_moves().len() == 1;
         let depths = [query.limits.depth, query.level.horizon(), forced.then_some(1)];
         let last_depth = depths.into_iter().flatten().fold(MAX_DEPTH, u8::min).max(1);
-        let mut score = evaluate(position);
+        let mut score = search.evaluator.evaluate(position);
+        search.frames[0].eval = (!position.is_check()).then_some(score);
         let (mut line, mut finished) = (vec![first], 0);
         let report = |line: &[Move], score, depth, nodes| Report {
             best: line[0],
@@ -66,7 +74,7 @@ impl Search<'_> {
             nodes,
         };
         for depth in 1..=last_depth {
-            let found = search.root(position, &mut candidates, depth.into(), -INFINITE, INFINITE);
+            let found = search.aspire(position, &mut candidates, depth.into(), score);
             if search.watch.expired() {
                 // With no depth finished, the best move so far is better than none.
                 if finished == 0 {
@@ -86,6 +94,37 @@ impl Search<'_> {
         Some(report(&line, score, finished, search.watch.nodes()))
     }
 
+    /// Aspiration windows: searches close around the `expected` score, and widens on a miss.
+    fn aspire(
+        &mut self,
+        position: &Position,
+        candidates: &mut [Candidate],
+        depth: i32,
+        expected: i32,
+    ) -> i32 {
+        self.root_depth = depth;
+        let expected = candidates[0].shift(expected, 1);
+        let narrow = self.is_selective() && depth >= 4 && !is_decisive(expected);
+        let mut margin = if narrow { 14 + expected.abs() / 16 } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = (expected - margin, expected + margin);
+        let mut shortened = 0;
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let score = self.root(position, candidates, depth - shortened, alpha, beta);
+            if self.watch.expired() || (alpha < score && score < beta) {
+                return score;
+            }
+            margin += margin / 2;
+            if score <= alpha {
+                (alpha, beta, shortened) = (score - margin, alpha.midpoint(beta) + 1, 0);
+            } else {
+                // A move that is better than hoped needs less proof.
+                beta = score + margin;
+                shortened = if is_decisive(score) { 0 } else { (shortened + 1).min(2) };
+            }
+        }
+    }
+
     /// Searches every candidate, and brings the best to the front.
     fn root(
         &mut self,
@@ -96,10 +135,11 @@ impl Search<'_> {
         beta: i32,
     ) -> i32 {
         let mut best = -INFINITE;
-        for index in 0..candidates.len() {
+        for (index, count) in (0..candidates.len()).zip(1..) {
             let candidate = &candidates[index];
             let (low, high) = (candidate.shift(alpha, -1), candidate.shift(beta, -1));
-            let score = -self.node(&position.play(candidate.first), 1, depth - 1, -high, -low);
+            let node = Node::root(position, depth, low, high);
+            let score = self.try_move(&node, candidate.first, count, 0);
             if self.watch.expired() {
                 break;
             }
