@@ -1,0 +1,119 @@
+//! A match: each opening is played twice, with the sides exchanged.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use ashtapada_rules::{Position, Side};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::elo::Standing;
+use crate::player::{self, Budget, Player, Round};
+use crate::referee::{self, Adjudication, Verdict};
+use crate::{GameArg, openings};
+
+/// How far from level a random opening may be, in centipawns.
+const OPENING_MARGIN: i32 = 80;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(help = player::HELP)]
+    player: String,
+    /// Its opponent, named in the same way
+    opponent: String,
+    #[command(flatten)]
+    game: GameArg,
+    /// How many games, rounded up to a whole pair
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    #[command(flatten)]
+    budget: Budget,
+    /// A file of FENs to start from
+    #[arg(long)]
+    openings: Option<PathBuf>,
+    /// Without a file, start after this many random plies
+    #[arg(long, default_value_t = 4, conflicts_with = "openings")]
+    random_plies: u8,
+    /// Call a game when both players see a lead of this many centipawns, or a dead draw
+    #[arg(long, value_name = "LEAD", value_parser = clap::value_parser!(i32).range(1..))]
+    adjudicate: Option<i32>,
+    /// Write each game to this file: the first player's side and half points, the ending, the moves
+    #[arg(long)]
+    record: Option<PathBuf>,
+    /// Decides the openings and the built-in players' chance
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// A player, and the time that it has really taken: engines keep to a limit more or less closely.
+struct Entrant {
+    player: Box<dyn Player>,
+    thinking: Duration,
+    moves: u32,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let game = args.game.game;
+    let mut rng = Pcg64Mcg::seed_from_u64(args.seed);
+    let book =
+        args.openings.as_ref().map(|path| openings::read(game, path, &mut rng)).transpose()?;
+    let mut book = book.iter().flatten().copied().cycle();
+    let create = |path: &PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut record = args.record.as_ref().map(create).transpose()?;
+    let enter = |name| {
+        let player = player::hire(name, game, args.budget)?;
+        anyhow::Ok(Entrant { player, thinking: Duration::ZERO, moves: 0 })
+    };
+    let mut entrants = [enter(&args.player)?, enter(&args.opponent)?];
+
+    let (mut standing, mut endings) = (Standing::default(), BTreeMap::<String, u32>::new());
+    for _ in 0..args.games.div_ceil(2) {
+        let random = || openings::random(game, args.random_plies, OPENING_MARGIN, &mut rng);
+        let opening = book.next().unwrap_or_else(random);
+        let mut pair = [0; 2];
+        for (side, half_points) in Side::ALL.into_iter().zip(&mut pair) {
+            let (round, verdict) = play(&mut entrants, opening, side, args, &mut rng)?;
+            *half_points = verdict.half_points(side);
+            if let Some(record) = &mut record {
+                writeln!(record, "{side} {half_points} {} {}", verdict.reason, round.to_uci())?;
+            }
+            *endings.entry(verdict.reason).or_default() += 1;
+        }
+        standing.add_pair(pair);
+        eprintln!("{standing}");
+    }
+    println!("{} against {}, {game}\n{standing}\nEndings: {endings:?}", args.player, args.opponent);
+    let [ours, theirs] = entrants.map(|entrant| entrant.thinking / entrant.moves.max(1));
+    println!("Time a move: {ours:.1?} against {theirs:.1?}");
+    Ok(())
+}
+
+/// Plays a round in which the first entrant has `side`.
+fn play(
+    entrants: &mut [Entrant; 2],
+    opening: Position,
+    side: Side,
+    args: &Args,
+    rng: &mut impl Rng,
+) -> Result<(Round, Verdict)> {
+    for entrant in entrants.iter_mut() {
+        entrant.player.new_round(rng.random())?;
+    }
+    let mut round = Round::new(opening);
+    let verdict =
+        referee::play(&mut round, args.adjudicate.map(|win| Adjudication { win }), |round| {
+            let mover = &mut entrants[usize::from(round.position().turn() != side)];
+            let started = Instant::now();
+            let reply = mover.player.reply(round);
+            mover.thinking += started.elapsed();
+            mover.moves += 1;
+            reply
+        })?;
+    Ok((round, verdict))
+}
