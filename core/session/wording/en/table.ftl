@@ -50,7 +50,7 @@ leap-spent = Leap spent
 
 ## Time
 
-timer-round = Round
+timer-round = Total
 timer-move = Move
 timer-round-spoken = This round: { $time }.
 timer-move-spoken = Since the last move: { $time }.
