@@ -54,7 +54,8 @@ fn is_concrete(reason: &Reason) -> bool {
             reason,
             Reason::StopsMate
                 | Reason::Saves(..)
-                | Reason::Parries(..)
+                | Reason::Parries { .. }
+                | Reason::StopsPawn(_)
                 | Reason::ThreatensMate(_)
                 | Reason::Attacks(_)
         )

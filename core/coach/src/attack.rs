@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use ashtapada_rules::{Position, Role, Side};
+use ashtapada_rules::{Bitboard, Position, Role, Side, Square};
 
 use crate::effort::Effort;
 use crate::line::Line;
 use crate::material::{Debt, lead, profit, swing};
 use crate::proof::Prover;
-use crate::{Reason, Spoils, Tactic, Win, tactic};
+use crate::{Placed, Reason, Spoils, Tactic, Win, tactic};
 
 /// A move under study, which the last position of `round` allows.
 pub(crate) struct Study<'a> {
@@ -79,16 +79,19 @@ impl Study<'_> {
         let bigger = gains.find(|&(_, points)| first.1 == 1 && points >= 3);
         let named = bigger.into_iter().chain([first]).find_map(|(ply, points)| {
             let (spoils, points) = spoils(since, line, ply, points);
-            let tactic = || tactic::find(line, ply, &spoils);
-            self.secures(start + points).then(|| Win {
-                points,
-                tactic: tactic(),
-                spoils: spoils.clone(),
+            self.secures(start + points).then(|| {
+                let (tactic, prize) = (tactic::find(line, ply, &spoils), prize(line, ply, &spoils));
+                Win { points, spoils, prize, tactic }
             })
         });
         named.or_else(|| {
-            let win = Win { points: 1, spoils: Spoils::Material, tactic: Tactic::Combination };
-            (first.1 > 1 && self.secures(start + 1)).then_some(win)
+            let (spoils, tactic) = (Spoils::Material, Tactic::Combination);
+            (first.1 > 1 && self.secures(start + 1)).then_some(Win {
+                points: 1,
+                spoils,
+                prize: None,
+                tactic,
+            })
         })
     }
 
@@ -143,6 +146,16 @@ fn spoils(since: &Position, line: &Line, plies: usize, points: i32) -> (Spoils, 
     } else {
         (Spoils::Material, points)
     }
+}
+
+/// The only piece of the best kind among `spoils` that falls in the line's first `plies` moves.
+fn prize(line: &Line, plies: usize, spoils: &Spoils) -> Option<Placed> {
+    let Spoils::Pieces { won, .. } = spoils else { return None };
+    let role = *won.first()?;
+    let falls = |&square: &Square| line.fall(square).is_some_and(|fall| fall.ply < plies);
+    let fallen: Bitboard =
+        line.before().pieces(!line.side(), role).into_iter().filter(falls).collect();
+    fallen.first().filter(|_| !fallen.several()).map(|square| Placed { role, square })
 }
 
 /// The pieces that `side` has in `from` but not in `to`, the most valuable first.

@@ -27,7 +27,7 @@ use crate::{Reason, Spoils, Verdict, threats};
 const EFFORT: Effort = Effort { search_nodes: 4000, proof_nodes: 12_000, horizon: 2 };
 
 const KINDS: &str = "Mates MatesWithin ForcedWin HoldsOut Draws Promotes Recaptures WinsBack \
-    StopsMate StopsPawn Parries ThreatensMate Attacks Trades Takes Checks Quiet \
+    StopsMate StopsPawn Parries ThreatensMate Attacks Trades Takes Sacrifices Checks Quiet \
     Wins(Pieces Wins(Promotion Wins(Material Wins(FreeCapture Wins(Capture Wins(Fork Wins(Pin \
     Wins(AttacksPinned Wins(Skewer Wins(Discovery Wins(Trap Wins(RemovesGuard Wins(LuresGuard \
     Wins(MateThreat Wins(Combination Escapes(Only Escapes(Captures Escapes(Blocks Escapes(Steps \
@@ -35,7 +35,8 @@ const KINDS: &str = "Mates MatesWithin ForcedWin HoldsOut Draws Promotes Recaptu
     Improves(TakesCentre Improves(WatchesCentre Improves(PassedPawn Improves(Challenges \
     Improves(MakesAir Improves(OpenFile Improves(Invades Improves(Outpost Improves(CentresKing \
     Improves(Confines Improves(Approaches Improves(Sidesteps Improves(Guards Improves(Presses \
-    Improves(AimsAtKing Improves(Activates";
+    Improves(AimsAtKing Improves(Activates Improves(Blockades Improves(OffersTrade \
+    Improves(KeepsOut Improves(Protects Improves(Centres";
 
 /// A move with all that its reason was drawn from.
 struct Case<'a> {

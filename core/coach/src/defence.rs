@@ -55,19 +55,20 @@ impl Study<'_> {
             }
             _ => return None,
         };
-        let reason = if direct {
-            let (_, square) = before.pass()?.capture(threat.mv)?;
+        // Little is saved if as much is lost another way.
+        let pays = || self.secures(lead(before, self.line.side()) - threat.reason.weight() + 1);
+        let victim = before.pass()?.capture(threat.mv);
+        if let Some((piece, square)) = victim.filter(|_| direct) {
             let rescue = self.rescue(square, threat.mv.from())?;
-            let delays = only_delays && rescue != Rescue::Moves;
-            (!delays).then_some(Reason::Saves(Placed::on(before, square)?, rescue))?
-        } else {
-            let piece = Placed::on(before, threat.mv.from())?;
-            let stopped = !only_delays && self.is_harmless(threat);
-            stopped.then_some(Reason::Parries(piece, threat.mv.to()))?
-        };
-        // Nothing is saved if as much is lost another way.
-        let floor = lead(before, self.line.side()) - threat.reason.weight() + 1;
-        self.secures(floor).then_some(reason)
+            let saved = match rescue {
+                Rescue::Moves => self.line.fall(square).is_none() || pays(),
+                _ => !only_delays && pays(),
+            };
+            return saved.then_some(Reason::Saves(Placed { role: piece.role, square }, rescue));
+        }
+        let (by, to) = (Placed::on(before, threat.mv.from())?, threat.mv.to());
+        let parried = !only_delays && self.is_harmless(threat) && pays();
+        parried.then_some(Reason::Parries { by, to, captures: victim.is_some() })
     }
 
     /// How the piece on `square` is made safe from the one on `attacker`.

@@ -95,7 +95,11 @@ impl Study<'_> {
             return Reason::Promotes(role);
         }
         if let Some((taken, _)) = before.capture(mv) {
-            return self.trade(taken.role).unwrap_or(Reason::Takes(taken.role));
+            return match profit(before, mv) {
+                1.. => Reason::Takes(taken.role),
+                0 => Reason::Trades { ahead: lead(before, before.turn()) >= 3 },
+                _ => Reason::Sacrifices,
+            };
         }
         if after.is_check() {
             return Reason::Checks;
@@ -107,13 +111,6 @@ impl Study<'_> {
             (Some(target), _) => Reason::Attacks(target),
             (None, None) => Reason::Quiet,
         }
-    }
-
-    fn trade(&self, taken: Role) -> Option<Reason> {
-        let (before, mv) = (self.line.before(), self.line.mv());
-        let given = before.role_at(mv.from())?;
-        let even = given.value() == taken.value() && profit(before, mv) == 0;
-        even.then(|| Reason::Trades { given, taken, ahead: lead(before, before.turn()) >= 3 })
     }
 
     /// The best piece that the moved one could take at a profit next, and that was safe before.

@@ -12,6 +12,7 @@ mod attack;
 mod audit;
 mod defence;
 mod effort;
+mod ground;
 mod hint;
 mod line;
 mod material;

@@ -2,12 +2,9 @@
 
 use ashtapada_rules::{Bitboard, Move, Piece, Position, Role, Side, Square, attacks};
 
-use crate::material::lead;
+use crate::ground::{CENTRE, ahead, attackers, is_passed, off_centre, reach, room, span};
+use crate::material::{lead, profit};
 use crate::{Placed, Plan};
-
-const CENTRE: Bitboard = Bitboard(
-    (Bitboard::file(3).0 | Bitboard::file(4).0) & (Bitboard::rank(3).0 | Bitboard::rank(4).0),
-);
 
 /// The most that a teacher could say for a legal move that wins and saves nothing.
 pub(crate) fn find(before: &Position, mv: Move) -> Option<Plan> {
@@ -18,11 +15,16 @@ pub(crate) fn find(before: &Position, mv: Move) -> Option<Plan> {
         Role::Rook => step.confines().or_else(|| step.rook()),
         _ => step.develops().or_else(|| step.confines()).or_else(|| step.outpost()),
     };
-    own.or_else(|| step.sidesteps())
+    own.or_else(|| step.blockades())
+        .or_else(|| step.offers_trade())
+        .or_else(|| step.sidesteps())
         .or_else(|| step.presses())
         .or_else(|| step.guards())
         .or_else(|| step.aims_at_king())
         .or_else(|| step.activates())
+        .or_else(|| step.centres())
+        .or_else(|| step.keeps_out())
+        .or_else(|| step.protects())
 }
 
 struct Step<'a> {
@@ -44,12 +46,6 @@ impl Step<'_> {
     /// How many ranks a square is from the mover's back rank.
     fn advance(&self, square: Square) -> u8 {
         square.rank().abs_diff(self.home_rank())
-    }
-
-    /// The squares ahead of `square` on its file and the two beside it.
-    fn ahead(&self, square: Square) -> Bitboard {
-        let near = |other: &Square| other.file().abs_diff(square.file()) <= 1;
-        Square::all().filter(near).filter(|&at| self.advance(at) > self.advance(square)).collect()
     }
 
     fn rival_pawns(&self) -> Bitboard {
@@ -91,9 +87,8 @@ impl Step<'_> {
     }
 
     fn pawn(&self) -> Option<Plan> {
-        let (to, game) = (self.mv.to(), self.before.game());
-        let goal = Square::new(to.file(), game.home_rank(!self.side()))?;
-        if (self.ahead(to) & self.rival_pawns()).is_empty() && !game.promotions(goal).is_empty() {
+        let to = self.mv.to();
+        if is_passed(&self.after, to, self.side()) {
             return Some(Plan::PassedPawn);
         }
         let challenge = (self.newly_attacked() & self.rival_pawns()).first().map(Plan::Challenges);
@@ -130,7 +125,8 @@ impl Step<'_> {
     fn king(&self) -> Option<Plan> {
         let (from, to) = (self.mv.from(), self.mv.to());
         if self.before.castling_rook(self.mv).is_some() {
-            let shield = self.ahead(to) & self.after.pieces(self.side(), Role::Pawn);
+            let shield =
+                ahead(self.before, to, self.side()) & self.after.pieces(self.side(), Role::Pawn);
             let close = shield.into_iter().filter(|&pawn| self.advance(pawn) <= 2);
             return Some(Plan::Castles { sheltered: close.count() >= 2 });
         }
@@ -138,8 +134,7 @@ impl Step<'_> {
         if self.is_hunt() && span(to, rival) < span(from, rival) {
             return Some(Plan::Approaches);
         }
-        let off_centre =
-            |square| CENTRE.into_iter().map(|centre| u32::from(span(square, centre))).sum::<u32>();
+
         (self.is_endgame() && off_centre(to) < off_centre(from)).then_some(Plan::CentresKing)
     }
 
@@ -161,7 +156,8 @@ impl Step<'_> {
         let to = self.mv.to();
         let pawns = self.after.pieces(self.side(), Role::Pawn);
         let guarded = attacks::pawns(self.before.game(), self.side(), pawns).contains(to);
-        let chasers = self.ahead(to) & !Bitboard::file(to.file()) & self.rival_pawns();
+        let chasers =
+            ahead(self.before, to, self.side()) & !Bitboard::file(to.file()) & self.rival_pawns();
         (self.piece.role == Role::Knight && self.advance(to) >= 4 && guarded && chasers.is_empty())
             .then_some(Plan::Outpost)
     }
@@ -221,40 +217,49 @@ impl Step<'_> {
         (self.is_officer() && freer).then_some(Plan::Activates(self.piece.role))
     }
 
+    fn centres(&self) -> Option<Plan> {
+        let hops = matches!(self.piece.role, Role::Knight | Role::Elephant | Role::Counsellor);
+        (hops && off_centre(self.mv.to()) < off_centre(self.mv.from()))
+            .then_some(Plan::Centres(self.piece.role))
+    }
+
+    fn blockades(&self) -> Option<Plan> {
+        let pawn = self.mv.to().offset(0, self.before.game().forward(self.side()))?;
+        let passed =
+            self.rival_pawns().contains(pawn) && is_passed(&self.after, pawn, !self.side());
+        passed.then_some(Plan::Blockades(pawn))
+    }
+
+    fn offers_trade(&self) -> Option<Plan> {
+        let twin =
+            (self.newly_attacked() & self.after.pieces(!self.side(), self.piece.role)).first()?;
+        let accept = Move::new(twin, self.mv.to(), None);
+        let even =
+            self.is_officer() && self.after.is_legal(accept) && profit(&self.after, accept) == 0;
+        Placed::on(self.before, twin).filter(|_| even).map(Plan::OffersTrade)
+    }
+
+    fn keeps_out(&self) -> Option<Plan> {
+        let passed = self.before.pass().filter(|_| self.piece.role == Role::Pawn)?;
+        let denied = self.newly_attacked() & !self.before.occupied();
+        let visit = passed.legal_moves().into_iter().find(|&visit| {
+            let hops = matches!(
+                passed.role_at(visit.from()),
+                Some(Role::Knight | Role::Bishop | Role::Elephant)
+            );
+            hops && denied.contains(visit.to()) && profit(&passed, visit) == 0
+        })?;
+        Placed::on(self.before, visit.from()).map(|piece| Plan::KeepsOut(piece, visit.to()))
+    }
+
+    /// Pieces at home are left out: they often have no defender, and seldom need one.
+    fn protects(&self) -> Option<Plan> {
+        let loose =
+            |square| self.advance(square) > 1 && attackers(self.before, square, self.side()) == 0;
+        self.newly_reached(self.side(), loose).map(Plan::Protects)
+    }
+
     fn is_officer(&self) -> bool {
         !matches!(self.piece.role, Role::Pawn | Role::King)
-    }
-}
-
-fn attackers(position: &Position, square: Square, by: Side) -> u32 {
-    position.attackers(square, by, position.occupied()).count()
-}
-
-/// How many squares the piece on `from` attacks that its own side does not hold.
-fn reach(position: &Position, from: Square) -> u32 {
-    let own = position.piece_at(from).map_or(Bitboard::EMPTY, |piece| position.by_side(piece.side));
-    (position.attacks_from(from) & !own).count()
-}
-
-/// The square of the distance between two squares, as the crow flies.
-fn span(a: Square, b: Square) -> u8 {
-    a.file().abs_diff(b.file()).pow(2) + a.rank().abs_diff(b.rank()).pow(2)
-}
-
-/// How many squares the king of `side` could walk to if nothing else moved.
-fn room(position: &Position, side: Side) -> u32 {
-    let king = Bitboard::of(position.king(side));
-    let unattacked = |&square: &Square| {
-        position.attackers(square, !side, position.occupied() & !king).is_empty()
-    };
-    let open = Square::all().filter(unattacked).collect::<Bitboard>() & !position.by_side(side);
-    let mut region = king;
-    loop {
-        let grown =
-            region.into_iter().fold(region, |set, square| set | attacks::king(square) & open);
-        if grown == region {
-            return region.count();
-        }
-        region = grown;
     }
 }

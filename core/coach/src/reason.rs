@@ -51,25 +51,30 @@ pub enum Reason {
     Escapes(Escape),
     /// The rival threatened to win this piece, and can no longer take it at a profit.
     Saves(Placed, Rescue),
-    /// The rival threatened to win material by moving this piece to the square, and no longer does.
-    Parries(Placed, Square),
+    /// The rival threatened to win material with a move that now wins nothing.
+    Parries {
+        /// The piece that would have moved.
+        by: Placed,
+        /// Where to.
+        to: Square,
+        /// Whether it would have captured there.
+        captures: bool,
+    },
     /// The rival's pawn on this square threatened to promote, and can no longer do so at a profit.
     StopsPawn(Square),
     /// If the rival passed, it would mate in this many more moves.
     ThreatensMate(u8),
     /// The moved piece now threatens to take this one at a profit.
     Attacks(Placed),
-    /// It takes a piece, and the rival can take back for the same value.
+    /// It captures, and the captures on that square come out even.
     Trades {
-        /// The piece that captures.
-        given: Role,
-        /// The piece that it captures.
-        taken: Role,
         /// Whether the mover is at least three points ahead, when trades help.
         ahead: bool,
     },
-    /// It captures this piece, though no lasting gain is proved.
+    /// It takes this piece at a profit, though no lasting gain is proved.
     Takes(Role),
+    /// It captures at a loss, and no way to win that back is proved.
+    Sacrifices,
     /// It gives check.
     Checks,
     /// It makes the position better in a way that can be seen on the board.
@@ -104,6 +109,8 @@ pub struct Win {
     pub points: i32,
     /// What changes hands against the engine's best defence.
     pub spoils: Spoils,
+    /// Where the most valuable of the spoils stands now, if it is one particular piece.
+    pub prize: Option<Placed>,
     /// How it is done.
     pub tactic: Tactic,
 }
@@ -231,6 +238,16 @@ pub enum Plan {
     Presses(Placed),
     /// This piece attacks more of the squares around the rival's king.
     AimsAtKing(Role),
+    /// The piece stands right in front of the rival's passed pawn on this square.
+    Blockades(Square),
+    /// It meets this piece of the same kind, and the rival can trade the two evenly.
+    OffersTrade(Placed),
+    /// A pawn now attacks an empty square to which this piece could have gone safely.
+    KeepsOut(Placed, Square),
+    /// This piece had no defender, and now has one.
+    Protects(Placed),
+    /// This piece, which cannot slide, comes nearer the centre.
+    Centres(Role),
     /// This piece has at least two more squares in its reach.
     Activates(Role),
 }

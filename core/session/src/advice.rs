@@ -105,14 +105,19 @@ fn why(reason: &Reason) -> Vec<String> {
         Reason::Recaptures(_) => say!("coach-recaptures"),
         Reason::WinsBack => say!("coach-wins-back"),
         Reason::StopsMate => say!("coach-stops-mate"),
+        Reason::StopsPawn(square) => say!("coach-stops-pawn", square = square),
         Reason::Escapes(escape) => escaping(escape),
         Reason::Saves(saved, rescue) => saving(saved, rescue),
-        Reason::Parries(by, square) => say!("coach-parries", piece = piece(by), square = square),
+        Reason::Parries { by, to, captures: true } => {
+            say!("coach-parries-capture", piece = piece(by), square = to)
+        }
+        Reason::Parries { by, to, .. } => say!("coach-parries", piece = piece(by), square = to),
         Reason::ThreatensMate(moves) => say!("coach-threatens-mate", moves = moves),
         Reason::Attacks(target) => say!("coach-attacks", piece = piece(target)),
-        Reason::Trades { ahead: true, .. } => say!("coach-trades-ahead"),
+        Reason::Trades { ahead: true } => say!("coach-trades-ahead"),
         Reason::Trades { .. } => say!("coach-trades"),
         Reason::Takes(role) => say!("coach-takes", piece = roles(&[role])),
+        Reason::Sacrifices => say!("coach-sacrifices"),
         Reason::Checks => say!("coach-checks"),
         Reason::Improves(plan) => improving(plan),
         _ => say!("coach-quiet"),
@@ -121,15 +126,21 @@ fn why(reason: &Reason) -> Vec<String> {
 
 fn winning(win: &Win) -> Vec<String> {
     let material = say!("coach-spoils-material");
+    let pattern = pattern(win.tactic);
+    // Where neither the move nor a pattern points at the prize, the player needs its square.
+    let hidden = matches!(win.tactic, Tactic::Combination | Tactic::MateThreat);
+    let named = |won: &[Role]| match (win.prize, won) {
+        (Some(prize), [_]) if hidden => piece(prize),
+        _ => roles(won),
+    };
     let spoils = match &win.spoils {
-        Spoils::Pieces { won, given } if given.is_empty() => roles(won),
+        Spoils::Pieces { won, given } if given.is_empty() => named(won),
         Spoils::Pieces { won, given } => {
-            say!("coach-spoils-for", won = roles(won), given = roles(given))
+            say!("coach-spoils-for", won = named(won), given = roles(given))
         }
         Spoils::Promotion(role) => say!("coach-spoils-promotion", piece = roles(&[*role])),
         _ => material.clone(),
     };
-    let pattern = pattern(win.tactic);
     let sentence = |spoils: String| match (&pattern, win.tactic) {
         (Some(pattern), _) => run_on([pattern.clone(), say!("coach-then-wins", spoils = spoils)]),
         (None, Tactic::MateThreat) => say!("coach-mate-costs", spoils = spoils),
@@ -200,6 +211,13 @@ fn improving(plan: Plan) -> String {
         Plan::Guards(ward) => say!("coach-guards", piece = piece(ward)),
         Plan::Presses(target) => say!("coach-presses", piece = piece(target)),
         Plan::AimsAtKing(role) => say!("coach-aims-at-king", role = role),
+        Plan::Blockades(square) => say!("coach-blockades", square = square),
+        Plan::OffersTrade(twin) => say!("coach-offers-trade", role = twin.role),
+        Plan::KeepsOut(rival, square) => {
+            say!("coach-keeps-out", piece = piece(rival), square = square)
+        }
+        Plan::Protects(ward) => say!("coach-protects", piece = piece(ward)),
+        Plan::Centres(role) => say!("coach-centres", role = role),
         Plan::Activates(role) => say!("coach-activates", role = role),
         _ => say!("coach-quiet"),
     }
@@ -214,6 +232,9 @@ fn piece(placed: Placed) -> String {
 fn roles(roles: &[Role]) -> String {
     match *roles {
         [first, second] if first == second => say!("coach-two", role = first),
-        _ => list(roles.iter().map(|&role| say!("coach-one", role = role))),
+        _ => list(roles.iter().map(|&role| say!("a-role", role = role))),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -28,13 +28,13 @@ impl Case<'_> {
                 let mut captures = passed.legal_moves().into_iter().filter(takes);
                 self.is_rivals(target) && captures.any(|capture| net(&passed, capture) > 0)
             }
-            Reason::Trades { given, taken, ahead } => {
-                (self.moved(), self.taken()) == (given, Some(taken))
-                    && value(given) == value(taken)
+            Reason::Trades { ahead } => {
+                self.taken().is_some()
                     && net(before, mv) == 0
                     && ahead == (lead(before, self.side) >= 3)
             }
-            Reason::Takes(role) => self.taken() == Some(role),
+            Reason::Takes(role) => self.taken() == Some(role) && net(before, mv) > 0,
+            Reason::Sacrifices => net(before, mv) < 0,
             Reason::Checks => !attackers(after, after.king(!self.side), self.side).is_empty(),
             _ => return None,
         })
@@ -68,6 +68,19 @@ impl Case<'_> {
             || self.exchange().is_some() && rival_had(&self.round[0]) > rival_had(&self.before)
     }
 
+    /// Whether this very piece of the rival's is taken in the line, wherever it runs to.
+    fn falls(&self, piece: Placed) -> bool {
+        let mut square = piece.square;
+        self.is_rivals(piece)
+            && self.expected().any(|(position, mv)| {
+                let taken = position.capture(mv).is_some_and(|(_, on)| on == square);
+                if mv.from() == square {
+                    square = mv.to();
+                }
+                taken
+            })
+    }
+
     fn wins(&self, win: &Win) -> bool {
         let now = lead(&self.before, self.side);
         let start = self.exchange().map_or(now, |(_, then)| then.max(now));
@@ -82,7 +95,10 @@ impl Case<'_> {
             }
             Spoils::Material => true,
         };
-        named && win.points > 0 && forces(&self.after, start + win.points, EFFORT.horizon)
+        named
+            && win.prize.is_none_or(|prize| self.falls(prize))
+            && win.points > 0
+            && forces(&self.after, start + win.points, EFFORT.horizon)
     }
 
     pub(super) fn is_rivals(&self, placed: Placed) -> bool {
@@ -96,7 +112,7 @@ impl Case<'_> {
         let lined_up = |by, front: Placed, back: Placed| {
             self.is_rivals(back) && blockers(after, by, back.square) == Some(vec![front.square])
         };
-        let falls = |piece: Placed| self.is_taken_in_line(piece.role);
+        let falls = |piece| self.falls(piece);
         let guarded = |guard: Placed, ward: Placed| {
             self.is_rivals(guard) && hits(before, guard.square, ward.square) && falls(ward)
         };

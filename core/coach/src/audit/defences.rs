@@ -35,7 +35,11 @@ impl Case<'_> {
             }
             Reason::Escapes(escape) => self.escapes(escape),
             Reason::Saves(saved, rescue) => self.saves(saved, rescue),
-            Reason::Parries(by, square) => self.is_rivals(by) && self.parries(by.square, square),
+            Reason::Parries { by, to, captures } => {
+                self.is_rivals(by)
+                    && captures == before.role_at(to).is_some()
+                    && self.parries(by.square, to)
+            }
             _ => return None,
         })
     }

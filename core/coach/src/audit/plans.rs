@@ -1,13 +1,17 @@
 //! What must be so for each plan.
 
-use ashtapada_rules::{Position, Role, Side, Square};
+use ashtapada_rules::{Move, Position, Role, Side, Square};
 
 use super::Case;
-use super::plain::{attackers, hits, lead, offset, squares_of};
+use super::plain::{attackers, hits, lead, net, offset, squares_of};
 use crate::Plan;
 
 fn is_central(square: Square) -> bool {
     ["d4", "e4", "d5", "e5"].contains(&square.to_string().as_str())
+}
+
+fn outwardness(square: Square) -> u8 {
+    (2 * square.file()).abs_diff(7).pow(2) + (2 * square.rank()).abs_diff(7).pow(2)
 }
 
 fn scope(position: &Position, from: Square, side: Side) -> usize {
@@ -47,14 +51,9 @@ impl Case<'_> {
         let (before, after, side) = (&self.before, &self.after, self.side);
         let (from, to, game) = (self.mv.from(), self.mv.to(), before.game());
         let is = |role| self.moved() == role;
-        let (home, rival_king) = (game.home_rank(side), before.king(!side));
+        let home = game.home_rank(side);
         let pawns = |side| squares_of(after, side, Role::Pawn);
         let on_file = |side| pawns(side).iter().any(|pawn| pawn.file() == to.file());
-        let joins = |at| attackers(after, at, side).len() > attackers(before, at, side).len();
-        let apart = |square| {
-            let (files, ranks) = offset(square, rival_king);
-            files * files + ranks * ranks
-        };
         match plan {
             Plan::Castles { sheltered } => {
                 let shield =
@@ -95,12 +94,23 @@ impl Case<'_> {
                 let guarded = pawns(side).into_iter().any(|pawn| hits(after, pawn, to));
                 is(Role::Knight) && guarded && self.pawns_ahead(!side).all(|(files, _)| files != 1)
             }
-            Plan::CentresKing => {
-                let out = |at: Square| {
-                    (2 * at.file()).abs_diff(7).pow(2) + (2 * at.rank()).abs_diff(7).pow(2)
-                };
-                is(Role::King) && out(to) < out(from)
-            }
+            Plan::CentresKing => is(Role::King) && outwardness(to) < outwardness(from),
+            _ => self.places_well(plan),
+        }
+    }
+
+    /// The plans that turn on what the moved piece attacks or defends.
+    fn places_well(&self, plan: Plan) -> bool {
+        let (before, after, side) = (&self.before, &self.after, self.side);
+        let (from, to, game) = (self.mv.from(), self.mv.to(), before.game());
+        let is = |role| self.moved() == role;
+        let rival_king = before.king(!side);
+        let joins = |at| attackers(after, at, side).len() > attackers(before, at, side).len();
+        let apart = |square| {
+            let (files, ranks) = offset(square, rival_king);
+            files * files + ranks * ranks
+        };
+        match plan {
             Plan::Confines => cage(after, !side) < cage(before, !side),
             Plan::Approaches => is(Role::King) && apart(to) < apart(from) && lead(after, side) >= 5,
             Plan::Sidesteps(role) => {
@@ -113,7 +123,31 @@ impl Case<'_> {
                 let near = |at: Square| at.distance(rival_king) == 1;
                 is(role) && Square::all().any(|at| near(at) && hits(after, to, at))
             }
+            Plan::Blockades(pawn) => {
+                let in_way =
+                    self.pawns_ahead(!side).any(|ahead| ahead == (0, 1)) && pawn.distance(to) == 1;
+                let opposes = |own: &Square| {
+                    let (files, ranks) = offset(pawn, *own);
+                    files.abs() < 2 && ranks * game.forward(side) < 0
+                };
+                in_way && !squares_of(after, side, Role::Pawn).iter().any(opposes)
+            }
+            Plan::OffersTrade(twin) => {
+                let accept = Move::new(twin.square, to, None);
+                is(twin.role) && after.is_legal(accept) && net(after, accept) == 0
+            }
+            Plan::KeepsOut(piece, at) => {
+                let could_go = self.is_rivals(piece) && hits(before, piece.square, at);
+                is(Role::Pawn) && could_go && hits(after, to, at)
+            }
+            Plan::Protects(ward) => {
+                self.is_own(ward)
+                    && attackers(before, ward.square, side).is_empty()
+                    && joins(ward.square)
+            }
+            Plan::Centres(role) => is(role) && outwardness(to) < outwardness(from),
             Plan::Activates(role) => is(role) && scope(after, to, side) > scope(before, from, side),
+            _ => false,
         }
     }
 }

@@ -34,11 +34,6 @@ coach-piece =
        *[other] { coach-piece-on }
     }
 coach-piece-on = the { role } on { $square }
-coach-one =
-    { $role ->
-        [elephant] an { role }
-       *[other] a { role }
-    }
 coach-two = two { role }s
 
 ## Why a move is good. These follow a move of either player, so they never say whose a piece is.
@@ -62,7 +57,9 @@ coach-promotes = The pawn earns its promotion to { $piece }.
 coach-recaptures = It takes back the piece that has just captured.
 coach-wins-back = It wins back the material that was just lost.
 coach-stops-mate = It stops a threat of checkmate.
+coach-stops-pawn = It stops the pawn on { $square } from promoting safely.
 coach-parries = It meets the threat of { $piece } going to { $square }.
+coach-parries-capture = It meets the threat of { $piece } taking on { $square }.
 coach-threatens-mate =
     { $moves ->
         [1] It threatens checkmate on the next move.
@@ -71,8 +68,9 @@ coach-threatens-mate =
 coach-attacks = It threatens to take { $piece }.
 coach-trades = It is an even trade.
 coach-trades-ahead = It is an even trade, and trades help the player who is ahead.
-coach-takes = It takes { $piece }, though the coach cannot promise a gain.
-coach-checks = It gives check, so the rival must answer it.
+coach-takes = It takes { $piece } that is not defended well enough.
+coach-sacrifices = It offers material, and the coach thinks that is worth it.
+coach-checks = It gives check, which must be answered first.
 coach-quiet = The coach likes this quiet move best.
 
 ## Gains. $spoils is one of the first three, or "material".
@@ -80,7 +78,7 @@ coach-quiet = The coach likes this quiet move best.
 coach-spoils-for = { $won } for { $given }
 coach-spoils-promotion = { $piece } by promoting a pawn
 coach-spoils-material = material
-coach-wins-free = It wins { $spoils }, and nothing can take back.
+coach-wins-free = It wins { $spoils } for free.
 coach-wins = It wins { $spoils }.
 coach-wins-later = Against the best defence it wins { $spoils }.
 coach-then-wins = That wins { $spoils }.
@@ -131,3 +129,8 @@ coach-guards = It adds a defender to { $piece }.
 coach-presses = It adds an attacker to { $piece }.
 coach-aims-at-king = It aims the { role } at the squares around the rival's king.
 coach-activates = The { role } reaches more squares from there.
+coach-blockades = It stands in the way of the passed pawn on { $square }.
+coach-offers-trade = It offers a trade of { role }s.
+coach-keeps-out = It keeps { $piece } away from { $square }.
+coach-protects = It protects { $piece }, which had no defender.
+coach-centres = It brings the { role } nearer the centre.
