@@ -72,6 +72,13 @@ final class BoardInputView: UIView, UIPointerInteractionDelegate {
     }
   }
 
+  /// VoiceOver offers its escape gesture to a square's UIKit ancestors, and SwiftUI's action for
+  /// the page may not be among them.
+  override func accessibilityPerformEscape() -> Bool {
+    model.goBack()
+    return true
+  }
+
   // MARK: Touches
 
   override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {

@@ -113,8 +113,9 @@ struct TitleBar: ViewModifier {
       .navigationBarBackButtonHidden(!allowsSwipe)
       .toolbar(.visible, for: .navigationBar)
       .toolbar {
-        ToolbarItem(placement: .cancellationAction) {
-          if !allowsSwipe {
+        // From iOS 26 an item with nothing in it can still be given a glass background.
+        if !allowsSwipe {
+          ToolbarItem(placement: .cancellationAction) {
             ControlButton(back, model: model) {
               Text(verbatim: back.label).ink(theme.scheme.primary)
             }

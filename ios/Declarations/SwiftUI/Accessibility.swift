@@ -1,12 +1,13 @@
 /// https://developer.apple.com/documentation/swiftui/accessibilitytraits
-public struct AccessibilityTraits: OptionSet, Sendable {
-  public let rawValue: Int
-  public init(rawValue: Int) { self.rawValue = rawValue }
-  public static let isHeader = Self(rawValue: 1)
-  public static let isSelected = Self(rawValue: 2)
-  public static let isImage = Self(rawValue: 4)
-  public static let isModal = Self(rawValue: 8)
-  public static let updatesFrequently = Self(rawValue: 16)
+public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
+  public static let isHeader: Self = []
+  public static let isSelected: Self = []
+  public static let isImage: Self = []
+  public static let isModal: Self = []
+  public static let updatesFrequently: Self = []
+
+  /// https://developer.apple.com/documentation/swift/setalgebra/init(arrayliteral:)
+  public init(arrayLiteral: Self...) {}
 }
 
 /// https://developer.apple.com/documentation/swiftui/accessibilitychildbehavior

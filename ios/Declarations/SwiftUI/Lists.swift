@@ -16,9 +16,6 @@ public struct List<SelectionValue: Hashable, Content: View>: Primitive {
 
 /// https://developer.apple.com/documentation/swiftui/section
 public struct Section<Parent: View, Content: View, Footer: View> {
-  /// https://developer.apple.com/documentation/swiftui/section/init(content:)
-  public init(@ViewBuilder content: () -> Content) where Parent == EmptyView, Footer == EmptyView {}
-
   /// https://developer.apple.com/documentation/swiftui/section/init(content:header:footer:)
   public init(
     @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent,

@@ -34,6 +34,18 @@ public struct ToolbarItemPlacement: Sendable {
 @MainActor @preconcurrency
 public protocol ToolbarContent {}
 
+extension Optional: ToolbarContent where Wrapped: ToolbarContent {}
+
+/// https://developer.apple.com/documentation/swiftui/toolbarcontentbuilder
+@resultBuilder
+public struct ToolbarContentBuilder {
+  /// https://developer.apple.com/documentation/swiftui/toolbarcontentbuilder/buildblock(_:)
+  public static func buildBlock<C: ToolbarContent>(_ content: C) -> some ToolbarContent { content }
+
+  /// https://developer.apple.com/documentation/swiftui/toolbarcontentbuilder/buildif(_:)
+  public static func buildIf<Content: ToolbarContent>(_ content: Content?) -> Content? { content }
+}
+
 /// https://developer.apple.com/documentation/swiftui/toolbaritem
 public struct ToolbarItem<ID, Content: View>: ToolbarContent {
   /// https://developer.apple.com/documentation/swiftui/toolbaritem/init(placement:content:)
@@ -66,9 +78,9 @@ extension View {
   { Opaque() }
 
   /// https://developer.apple.com/documentation/swiftui/view/toolbar(content:)
-  nonisolated public func toolbar<Content: ToolbarContent>(content: () -> Content) -> some View {
-    Opaque()
-  }
+  nonisolated public func toolbar<Content: ToolbarContent>(
+    @ToolbarContentBuilder content: () -> Content
+  ) -> some View { Opaque() }
 
   /// https://developer.apple.com/documentation/swiftui/view/statusbarhidden(_:)
   nonisolated public func statusBarHidden(_ hidden: Bool = true) -> some View { Opaque() }

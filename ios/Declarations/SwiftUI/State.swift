@@ -115,6 +115,7 @@ extension View {
     of value: V, initial: Bool = false, _ action: @escaping (V, V) -> Void
   ) -> some View { Opaque() }
 
+  /// Apple's takes any type, but what it returns is a view only for a `ViewModifier`.
   /// https://developer.apple.com/documentation/swiftui/view/modifier(_:)
-  nonisolated public func modifier<T>(_ modifier: T) -> some View { Opaque() }
+  nonisolated public func modifier<T: ViewModifier>(_ modifier: T) -> some View { Opaque() }
 }

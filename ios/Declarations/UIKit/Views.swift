@@ -77,6 +77,9 @@ open class UIView: UIResponder {
 
   /// https://developer.apple.com/documentation/objectivec/nsobject-swift.class/accessibilitycontainertype
   open var accessibilityContainerType = UIAccessibilityContainerType.none
+
+  /// https://developer.apple.com/documentation/objectivec/nsobject-swift.class/accessibilityperformescape()
+  open func accessibilityPerformEscape() -> Bool { false }
 }
 
 /// https://developer.apple.com/documentation/uikit/uiwindow
