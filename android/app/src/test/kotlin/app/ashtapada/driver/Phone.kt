@@ -1,0 +1,168 @@
+package app.ashtapada.driver
+
+import android.content.ClipData
+import android.content.ClipboardManager
+import android.content.Intent
+import android.os.Looper
+import androidx.compose.ui.semantics.LiveRegionMode
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.SemanticsNodeInteraction
+import androidx.compose.ui.test.hasAnyAncestor
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasScrollAction
+import androidx.compose.ui.test.hasScrollToIndexAction
+import androidx.compose.ui.test.hasTestTag
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.isDialog
+import androidx.compose.ui.test.junit4.ComposeTestRule
+import androidx.compose.ui.test.onFirst
+import androidx.compose.ui.test.onLast
+import androidx.compose.ui.test.performClick
+import androidx.compose.ui.test.performScrollTo
+import androidx.compose.ui.test.performScrollToNode
+import androidx.compose.ui.test.performSemanticsAction
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import androidx.lifecycle.Lifecycle
+import androidx.test.core.app.ActivityScenario
+import app.ashtapada.AshtapadaApplication
+import app.ashtapada.MainActivity
+import app.ashtapada.Model
+import app.ashtapada.art.of
+import app.ashtapada.board.CELL_TAG
+import app.ashtapada.now
+import org.junit.Assert.assertTrue
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.Shadows.shadowOf
+import uniffi.ashtapada_core.Core
+import uniffi.ashtapada_session.Launch
+import uniffi.ashtapada_session.Seat
+import java.time.Duration
+import kotlin.math.roundToInt
+
+/** The whole app on its real core, used as a person would use it: by what is on the screen. */
+internal class Phone(val compose: ComposeTestRule) {
+    private lateinit var scenario: ActivityScenario<MainActivity>
+    lateinit var activity: MainActivity
+        private set
+
+    fun launch(intent: Intent = Intent(Intent.ACTION_MAIN)) {
+        intent.setClass(RuntimeEnvironment.getApplication(), MainActivity::class.java)
+        scenario = ActivityScenario.launch<MainActivity>(intent).onActivity { activity = it }
+    }
+
+    fun recreate() {
+        scenario.recreate().onActivity { activity = it }
+    }
+
+    fun moveTo(state: Lifecycle.State) {
+        scenario.moveToState(state)
+    }
+
+    fun close() {
+        if (::scenario.isInitialized) scenario.close()
+    }
+
+    /** Opens the app again with nothing but its files, as Android does after killing it without warning. */
+    fun dieAndReturn() {
+        val app = RuntimeEnvironment.getApplication() as AshtapadaApplication
+        val saved = app.filesDir.resolveSibling("at-death")
+        app.filesDir.copyRecursively(saved) { _, _ -> OnErrorAction.SKIP }
+        close()
+        app.model = Model(Core(Launch(saved.path, seed = 1, tablet = false, emptyList()), now()))
+        launch()
+    }
+
+    /** Gives the window the status and navigation bars of a phone, and a soft keyboard of that many dp. */
+    fun showBars(keyboard: Int = 0) {
+        fun pixels(dp: Int) = (dp * activity.resources.displayMetrics.density).roundToInt()
+        val insets = WindowInsetsCompat.Builder()
+            .setInsets(WindowInsetsCompat.Type.statusBars(), Insets.of(0, pixels(24), 0, 0))
+            .setInsets(WindowInsetsCompat.Type.navigationBars(), Insets.of(0, 0, 0, pixels(24)))
+            .setInsets(WindowInsetsCompat.Type.ime(), Insets.of(0, 0, 0, pixels(keyboard)))
+            .build()
+        compose.runOnIdle { ViewCompat.dispatchApplyWindowInsets(activity.window.decorView, insets) }
+    }
+
+    /** Lets time pass on the app's clock. */
+    fun pass(milliseconds: Long) = shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(milliseconds))
+
+    /** Waits for the core's threads, which take real time. */
+    fun await(what: String, happened: () -> Boolean) {
+        val deadline = System.nanoTime() + Duration.ofMinutes(1).toNanos()
+        while (!happened()) {
+            check(System.nanoTime() < deadline) { "Gave up waiting for $what. The screen says ${words()}" }
+            Thread.sleep(10)
+            pass(100)
+        }
+    }
+
+    fun await(text: String) = await(text) { shows(text) }
+
+    fun nodes(matcher: SemanticsMatcher): List<SemanticsNode> = compose.onAllNodes(matcher).fetchSemanticsNodes()
+
+    fun shows(text: String) = nodes(hasText(text, true) or hasContentDescription(text, true)).isNotEmpty()
+
+    fun assertShows(text: String) = assertTrue("\"$text\" is not among ${words()}", shows(text))
+
+    private fun words() = nodes(!hasTestTag(CELL_TAG)).flatMap {
+        it.config.getOrNull(SemanticsProperties.Text).orEmpty() +
+            it.config.getOrNull(SemanticsProperties.ContentDescription).orEmpty()
+    }
+
+    private fun named(label: String): SemanticsMatcher {
+        val control = hasClickAction() and (hasText(label) or hasContentDescription(label))
+        return if (nodes(isDialog()).isEmpty()) control else control and hasAnyAncestor(isDialog())
+    }
+
+    /** A control by its label, scrolled into view. Where both seats have one, it is that of `seat`. */
+    fun control(label: String, seat: Seat = Seat.ORANGE) = find(named(label), seat)
+
+    fun find(matcher: SemanticsMatcher, seat: Seat = Seat.ORANGE): SemanticsNodeInteraction {
+        if (nodes(matcher).isEmpty()) {
+            assertTrue("${matcher.description} is not among ${words()}", nodes(hasScrollToIndexAction()).isNotEmpty())
+            compose.onNode(hasScrollToIndexAction()).performScrollToNode(matcher)
+        }
+        val node = compose.onAllNodes(matcher).run { if (seat == Seat.ORANGE) onLast() else onFirst() }
+        fun isInReach() = node.fetchSemanticsNode().run { boundsInRoot.height > size.height / 2 }
+        if (isInReach()) return node
+        if (nodes(isDialog()).isEmpty()) return node.performScrollTo()
+        // performScrollTo never returns in a dialog that is upside down.
+        val scroller = compose.onNode(hasScrollAction() and hasAnyAncestor(isDialog()))
+        repeat(60) { if (!isInReach()) scroller.performSemanticsAction(SemanticsActions.ScrollBy) { it(0f, 40f) } }
+        return node
+    }
+
+    fun press(vararg labels: String, seat: Seat = Seat.ORANGE) = labels.forEach { control(it, seat).performClick() }
+
+    /** Presses a control that a small screen keeps in its menu. */
+    fun pressOnDesk(label: String) = if (nodes(named(label)).isEmpty()) press("Menu", label) else press(label)
+
+    fun back() = compose.runOnIdle { activity.onBackPressedDispatcher.onBackPressed() }
+
+    fun paste(text: String) {
+        activity.getSystemService(ClipboardManager::class.java).setPrimaryClip(ClipData.newPlainText("", text))
+        press("Paste a PGN or FEN")
+    }
+
+    /** What the live region offers a screen reader in the second after `act`. */
+    fun heard(act: () -> Unit): String {
+        val region = SemanticsMatcher.expectValue(SemanticsProperties.LiveRegion, LiveRegionMode.Polite)
+        compose.waitForIdle()
+        compose.mainClock.advanceTimeBy(2000)
+        compose.mainClock.autoAdvance = false
+        act()
+        val said = (1..10).map {
+            compose.mainClock.advanceTimeBy(100)
+            nodes(region).flatMap { it.config[SemanticsProperties.ContentDescription] }.joinToString("")
+        }
+        compose.mainClock.autoAdvance = true
+        return said.filter { it.isNotEmpty() }.distinct().joinToString("\n")
+    }
+}

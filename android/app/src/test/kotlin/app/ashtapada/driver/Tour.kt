@@ -1,0 +1,169 @@
+package app.ashtapada.driver
+
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.test.SemanticsMatcher
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.hasContentDescription
+import androidx.compose.ui.test.hasText
+import androidx.compose.ui.test.performClick
+import uniffi.ashtapada_session.Seat
+
+/** Visits every screen and dialog of the app, and calls `stop` at each with its name. */
+internal class Tour(private val phone: Phone, private val stop: (name: String) -> Unit) {
+    fun walk() = with(phone) {
+        showBars()
+        stop("home")
+        againstTheComputer()
+        chaturang()
+        faceToFace()
+        withAClock()
+        games()
+        reading()
+    }
+
+    private fun Phone.againstTheComputer() {
+        press("Hard", "Play")
+        stop("chess-start")
+        eachMove("e2e4 g1f3 b1c3") { from, to ->
+            tap(from, to)
+            await("Orange's turn") { !shows("is thinking") }
+        }
+        tap("f1")
+        stop("chess-picked")
+        tap("a1", "a5")
+        stop("chess-invalid")
+        pressOnDesk("Hint")
+        await("Ask for the hint again")
+        pressOnDesk("Hint")
+        stop("chess-hint")
+        press("Menu")
+        stop("menu")
+        press("Moves")
+        stop("moves")
+        find(hasText("1.") or hasContentDescription("e2 to e4", true)).performClick()
+        stop("chess-earlier-position")
+        press("Back to game", "Menu", "Resign")
+        stop("resign")
+        press("Resign")
+        stop("chess-result")
+        press("Level: Hard")
+        stop("level")
+        press("Easy", "Next round")
+        stop("chess-thinking")
+        press("Menu", "Home")
+        stop("home-continue")
+    }
+
+    private fun Phone.chaturang() {
+        press("Chaturang", "Play")
+        stop("chaturang-card")
+        press("Let's play")
+        tap("d8")
+        stop("chaturang-leap")
+        press("Menu", "Settings", "Always")
+        back()
+        type("a7", "a5")
+        stop("chaturang-typed")
+        press("Menu", "Settings", "Chaturang")
+        press("Back", "Menu", "Home", "2 Players", "Play")
+        play("d7d6 e2e3 c8e6 e1f3")
+        stop("chaturang-two-players")
+        press("Menu", "Home")
+    }
+
+    private fun Phone.faceToFace() {
+        press("Chess", "Play")
+        play(TO_PROMOTION.substringBeforeLast(" "))
+        for ((name, setting) in FACINGS) {
+            press("Menu", "Settings", setting, "Back")
+            tap("g2")
+            stop("facing-$name")
+            tap("g2")
+        }
+        tap("c8", "c6")
+        stop("purple-invalid")
+        tap("g2", "h1")
+        stop("purple-promotion")
+        press("Queen")
+        stop("check")
+        press("Menu", "Offer draw")
+        stop("offer-draw")
+        press("Offer draw")
+        stop("purple-offered-draw")
+        press("Play on")
+        press("Menu", "Set up board", seat = Seat.PURPLE)
+        stop("purple-set-up-board")
+        press("Cancel", "Menu", "Resign", "Resign")
+        stop("two-players-result")
+        pressOnDesk("Review")
+        await("the review") { !shows("Looking at position") }
+        stop("review")
+        find(hasText("Accuracy"))
+        stop("review-graph")
+        back()
+    }
+
+    private fun Phone.withAClock() {
+        press("Menu", "Settings")
+        stop("settings")
+        press("Confirm each move", "Chess clock", "Different times")
+        find(hasText("A change applies", true))
+        stop("settings-clock")
+        press("Back", "Next round")
+        play("e2e4")
+        stop("clock-confirm")
+        press("White move")
+        pass(7_000)
+        stop("clock")
+        press("Menu", "Home")
+    }
+
+    private fun Phone.games() {
+        press("Games")
+        stop("games")
+        find(hasClickAction() and hasText("Computer", true)).performClick()
+        stop("kept-match")
+        press("Delete")
+        stop("delete")
+        press("Cancel", "Back")
+        paste("$SHORT_GAME\n\n$SHORT_GAME\n\n[White \"Slip\"]\n\n1. e5 *")
+        await("3 games")
+        stop("choose-a-game")
+        find(hasClickAction() and hasText("Asha", true)).performClick()
+        await("Previous")
+        stop("replay")
+        press("Menu", "Play from here")
+        stop("play-from-here")
+        press("Back", "Menu", "Edit position")
+        stop("editor")
+        press("Clear the board")
+        stop("editor-fault")
+        press("Back", "Menu", "Home", "Games")
+        paste("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
+        stop("which-game")
+        press("Cancel")
+        paste("4k3/8/8/8/8/8/8/8 w - - 0 1")
+        await("could not be opened")
+        stop("could-not-open")
+        press("OK", "Back")
+    }
+
+    private fun Phone.reading() {
+        press("Settings", "About")
+        stop("about")
+        press("Back", "Back", "Learn")
+        stop("learn")
+        press("Back", "Continue", "Rules")
+        stop("rules")
+        find(SemanticsMatcher.expectValue(SemanticsProperties.Role, Role.Image))
+        stop("rules-diagram")
+        press("Back", "How to play")
+        stop("how-to-play")
+    }
+}
+
+private val FACINGS =
+    listOf("upright" to "All upright", "mover" to "Facing the player to move", "owner" to "Facing their owners")
+
+internal const val SHORT_GAME = "[White \"Asha\"]\n[Black \"Ben\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
