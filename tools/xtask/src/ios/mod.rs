@@ -1,5 +1,6 @@
 //! Building the core for the iOS app, and checking the app as far as this machine can.
 
+mod bindings;
 mod declarations;
 #[cfg(test)]
 mod project;
@@ -7,10 +8,9 @@ mod simulator;
 mod swift;
 mod xcframework;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use self::swift::Swift;
@@ -36,7 +36,7 @@ fn generated_dir() -> PathBuf {
 pub(crate) fn build(sh: &Shell) -> Result<()> {
     let device = static_library(sh, "aarch64-apple-ios")?;
     let simulator = simulator_library(sh)?;
-    generate_bindings(sh, &rust::host_library(sh, "staticlib")?)?;
+    bindings::generate(sh, &rust::host_library(sh, "staticlib")?)?;
     let generated = generated_dir();
     xcframework::write(
         sh,
@@ -62,7 +62,7 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
     let swift = Swift::find(sh)?;
     let _in_ios = sh.push_dir(ios_dir());
     let library = rust::host_library(sh, "staticlib")?;
-    generate_bindings(sh, &library)?;
+    bindings::generate(sh, &library)?;
     let modules = test_package(sh, &swift, &library)?;
     if ON_A_MAC {
         build(sh)?;
@@ -121,36 +121,4 @@ fn simulator_library(sh: &Shell) -> Result<Slice> {
     let library = sh.create_dir(workspace::out_dir("ios"))?.join(format!("lib{LIBRARY}.a"));
     cmd!(sh, "{lipo} -create {arm} {intel} -output {library}").run()?;
     Ok(Slice { library, architectures: &["arm64", "x86_64"], simulator: true })
-}
-
-/// Writes the Swift bindings and their C module. Files that are unchanged keep their dates, so
-/// that they are not compiled again.
-fn generate_bindings(sh: &Shell, library: &Path) -> Result<()> {
-    let fresh = sh.create_temp_dir()?;
-    let (sources, include) = (fresh.path().join("AshtapadaCore"), fresh.path().join("include"));
-    let generator = "uniffi-bindgen-swift";
-    rust::bindgen(sh, generator, &[&library, &sources, &"--swift-sources"])?;
-    // Not `--xcframework`, which declares a framework, while this is a plain static library.
-    rust::bindgen(
-        sh,
-        generator,
-        &[
-            &library,
-            &include,
-            &"--headers",
-            &"--modulemap",
-            &format!("--module-name={FFI_MODULE}"),
-            &"--modulemap-filename=module.modulemap",
-        ],
-    )?;
-    for folder in [sources, include] {
-        for file in sh.read_dir(folder)? {
-            let kept = generated_dir().join(file.strip_prefix(fresh.path())?);
-            let content = fs::read(&file).with_context(|| file.display().to_string())?;
-            if fs::read(&kept).ok().as_ref() != Some(&content) {
-                sh.write_file(kept, content)?;
-            }
-        }
-    }
-    Ok(())
 }
