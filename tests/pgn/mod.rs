@@ -3,6 +3,7 @@
 mod encodings;
 mod faults;
 mod forms;
+mod jumbles;
 mod streaming;
 mod writing;
 

@@ -36,6 +36,19 @@ fn resuming_at_any_bookmark_reads_on_exactly_as_before() {
 }
 
 #[test]
+fn a_game_reads_the_same_wherever_a_block_of_the_file_ends() {
+    let game = "[White \"é𝄞 \\\"x\"]\r\n1. e4 {a\r\n} e5 (1... c5) 2. ♘f3 ½-½\r\n1. e5";
+    let expected = read(game);
+    // Blocks are 16 KB.
+    for padding in (16 << 10) - game.len()..=16 << 10 {
+        let narrow = ("-".repeat(padding) + game).into_bytes();
+        let wide = "-".repeat(padding / 2) + game;
+        let wide = wide.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        assert_eq!([narrow, wide].map(read), [expected.clone(), expected.clone()], "{padding}");
+    }
+}
+
+#[test]
 fn a_game_is_handed_over_before_the_rest_of_the_file_is_read() {
     let mut endless = b"1. e4 *\n".chain(io::repeat(b'{')).take(u64::MAX);
     assert!(Reader::new(&mut endless).next().unwrap().is_ok());
@@ -91,7 +104,7 @@ fn a_game_may_have_twenty_thousand_plies() {
     let longest = "Nf3 Nf6 Ng1 Ng8 ".repeat(5000);
     assert_eq!(only(&longest).moves.len(), 20_000);
     let refusal = "game 1, line 1: the game is over the limit of 20,000 plies | d4 *";
-    assert_eq!(summary(format!("{longest} e4 e5 *\n1. d4 *")), refusal);
+    assert_eq!(summary(format!("{longest} e4 e5 {longest} 1 - 0 1. d4 *")), refusal);
 }
 
 #[test]

@@ -77,8 +77,13 @@ impl Draft {
             if let Token::Open(opener) = token {
                 self.pass_opened(opener, lexer);
             } else {
+                let is_move = matches!(token, Token::Move(_));
                 self.take(token, lexer);
                 lexer.pass();
+                // A game far past the limit should not take as long to refuse as to read.
+                if is_move && self.plies > MAX_PLIES {
+                    lexer.pass_moves();
+                }
             }
         }
         if self.goes_on(lexer) {

@@ -102,6 +102,17 @@ impl Lexer<'_> {
         self.gap = Gap::Inline;
     }
 
+    /// Passes, without reading them, the moves and numbers that come next on this line.
+    pub(super) fn pass_moves(&mut self) {
+        let window = self.window().as_bytes();
+        let is_plain = |byte: &&u8| byte.is_ascii_alphanumeric() || b" .+".contains(byte);
+        let plain = window.iter().take_while(is_plain).count();
+        // The last two words may be part of a result.
+        let mut spaces = window[..plain].iter().enumerate().filter(|(_, byte)| **byte == b' ');
+        let end = spaces.nth_back(1).map_or(0, |(at, _)| at);
+        self.text.advance(end);
+    }
+
     /// Passes whatever the next token, `opener`, opens.
     pub(super) fn pass_opened(&mut self, opener: char) -> Result<(), Fault> {
         match opener {

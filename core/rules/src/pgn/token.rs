@@ -3,7 +3,7 @@
 use super::GameResult;
 use super::spelling::{Spelling, plain};
 use super::tag::{self, Scan, Tag};
-use crate::{Piece, Side, Wing};
+use crate::{Side, Wing};
 
 /// Longer forms come first. `0` stands for a zero or a letter O.
 const RESULTS: [(&str, GameResult); 12] = [
@@ -182,8 +182,8 @@ fn is_joined_number(text: &str) -> bool {
 }
 
 fn fen(text: &str) -> Option<(Token, usize)> {
-    let board = span(text, |c| matches!(c, '1'..='8' | '/') || Piece::from_letter(c).is_some());
-    if text[..board].matches('/').count() != 7 {
+    let board = span(text, |c| c == '/' || c.is_ascii_alphanumeric());
+    if board < "8/8/8/8/8/8/8/8".len() || text[..board].matches('/').count() != 7 {
         return None;
     }
     let mut length = board;
