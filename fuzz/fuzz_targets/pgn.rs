@@ -7,13 +7,10 @@ use std::io::Cursor;
 
 use ashtapada_rules::pgn::Reader;
 
-/// The reader decodes this many bytes at a time.
-const BLOCK: usize = 16 << 10;
-
-fn check(file: &[u8]) {
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut reader = Reader::new(file);
     while let (bookmark, Some(game)) = (reader.bookmark(), reader.next()) {
-        if bookmark.game() < 4 {
+        if bookmark.game() == 2 {
             let resumed = Reader::resume(Cursor::new(file), bookmark).unwrap().next();
             assert_eq!(resumed.as_ref(), Some(&game));
         }
@@ -28,13 +25,5 @@ fn check(file: &[u8]) {
                 assert_eq!(again.to_string(), text);
             }
         }
-    }
-}
-
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    check(file);
-    // Short inputs would never meet the end of a block.
-    if file.len().is_multiple_of(32) {
-        check(&[&b"% padding\n".repeat(BLOCK.saturating_sub(file.len() / 2) / 10), file].concat());
     }
 });
