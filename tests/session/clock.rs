@@ -37,9 +37,9 @@ fn the_seats_may_have_different_times() {
 #[test]
 fn it_pauses_by_hand_and_in_the_background_and_survives_a_restart() {
     let mut app = blitz();
-    app.play("e2e4").wait(5000).choose("Pause the clock").wait(60_000);
+    app.play("e2e4").wait(5000).choose("Pause").wait(60_000);
     assert_eq!(times(&app), "3:02 2:55");
-    app.choose("Start the clock").wait(5000).send(Event::WentToBackground);
+    app.choose("Start").wait(5000).send(Event::WentToBackground);
     assert_eq!(times(app.reopened().wait(60_000)), "3:02 2:50");
     assert_eq!(times(app.wait(60_000).send(Event::CameToFront).wait(60_000)), "3:02 2:50");
     assert_eq!(times(app.tap("e7").wait(1000)), "3:02 2:49");

@@ -146,21 +146,27 @@ fn a_fen_that_fits_both_games_asks_which() {
 
 #[test]
 fn the_editor_says_what_is_wrong_until_the_position_can_be_played() {
-    let fault = |app: &App| {
-        let notices = app.rows().into_iter().filter_map(|row| match row {
-            Row::Notice { status } => Some(status.text),
-            _ => None,
-        });
-        notices.collect::<String>()
-    };
+    let fault = |app: &App| app.rows_page().notice.unwrap().text;
     let mut app = App::new();
     app.choose("Games").choose("Edit position").choose("Clear the board");
     assert_eq!(fault(&app), "Orange (White) needs a king.");
+    assert_eq!(app.said(), fault(&app));
     app.choose("orange king").tap("a1").tap("e1").choose("purple king").tap("e8");
+    assert_eq!(app.said(), "e8, purple king\nThe position can be played now.");
     assert!(fault(app.choose("orange pawn").tap("a8")).starts_with("A pawn cannot stand on a8"));
     assert!(!app.offers("Play from here") && !app.offers("Orange (White) may castle kingside"));
     assert!(fault(app.choose("orange rook").tap("a8")).starts_with("Purple (Black) is in check"));
     app.tap("a8").tap("h1").choose("Orange (White) may castle kingside");
     app.choose("Play from here").choose("2 Players").choose("Play");
     assert_eq!(app.play("e1g1").moves(), "O-O");
+}
+
+#[test]
+fn a_half_edited_position_outlives_the_process_until_the_editor_is_left() {
+    let mut app = App::two_players();
+    app.play("e2e4").menu("Edit position").choose("Chaturang").choose("Clear the board");
+    let mut app = app.choose("purple elephant").tap("c4").reopened();
+    assert_eq!(app.spoken("c4"), "c4, purple elephant");
+    assert_eq!(app.rows_page().notice.unwrap().text, "Orange (White) needs a king.");
+    assert_eq!(app.choose("Back").reopened().moves(), "e4");
 }

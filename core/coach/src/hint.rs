@@ -13,6 +13,7 @@ use crate::{Placed, Plan, Reason, Threat, Verdict, plan, threats};
 
 /// A move to play, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub mv: Move,

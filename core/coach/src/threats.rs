@@ -17,6 +17,7 @@ const MOST_THREATS: usize = 3;
 
 /// What the side to move has to fear.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Threats {
     /// The pieces that give check. With any of those, nothing else is looked for.
     pub checkers: Vec<Square>,
@@ -26,6 +27,7 @@ pub struct Threats {
 
 /// A move of the rival's that mates, promotes or wins material.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Threat {
     /// The move.
     pub mv: Move,

@@ -13,8 +13,12 @@ const STATUS_LINE: usize = 130;
 
 /// The hinted move in words, and why.
 pub(crate) fn hint(position: &Position, hint: &Hint) -> String {
-    let advice = say!("coach-hint", deed = deed(position, hint.mv));
-    fullest(why(&hint.reason).into_iter().map(|why| run_on([advice.clone(), why])))
+    recommend(position, hint.mv, &hint.reason)
+}
+
+fn recommend(position: &Position, mv: Move, reason: &Reason) -> String {
+    let advice = say!("coach-hint", deed = deed(position, mv));
+    fullest(why(reason).into_iter().map(|why| run_on([advice.clone(), why])))
 }
 
 /// The checking pieces, or else the biggest threat in full and a word about the others.

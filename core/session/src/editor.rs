@@ -2,6 +2,7 @@
 
 use ashtapada_art::Sound;
 use ashtapada_rules::{Piece, Role, Setup, SetupError, Side, Square, Wing};
+use ashtapada_store::Draft;
 
 use crate::Haptic;
 use crate::command::EditCommand;
@@ -26,7 +27,25 @@ impl Editor {
         Seating { game: self.setup.game, orange: self.orange }
     }
 
-    pub(crate) fn apply(&mut self, command: EditCommand) {
+    pub(crate) fn draft(&self) -> Draft {
+        Draft::new(self.setup.clone(), self.orange)
+    }
+
+    /// Makes a change, and tells a screen reader if that alters what is wrong with the position.
+    fn change(&mut self, out: &mut Outbox, edit: impl FnOnce(&mut Self, &mut Outbox)) {
+        let before = self.fault();
+        edit(self, out);
+        let after = self.fault();
+        if after != before {
+            out.announce(after.map_or_else(|| say!("editor-legal"), |(fault, _)| fault));
+        }
+    }
+
+    pub(crate) fn apply(&mut self, command: EditCommand, out: &mut Outbox) {
+        self.change(out, |editor, _| editor.obey(command));
+    }
+
+    fn obey(&mut self, command: EditCommand) {
         let setup = &mut self.setup;
         match command {
             EditCommand::Brush(brush) => self.brush = brush,
@@ -43,20 +62,21 @@ impl Editor {
     /// Puts the chosen piece down, or takes it away if it is there already.
     pub(crate) fn tap(&mut self, square: Square, out: &mut Outbox) {
         let piece = self.brush.filter(|_| self.setup.board[square.index()] != self.brush);
-        if piece.is_some_and(|piece| piece.role == Role::King) {
-            // A side has one king, so putting it down moves it.
-            self.setup
-                .board
-                .iter_mut()
-                .filter(|there| **there == piece)
-                .for_each(|old| *old = None);
-        }
-        self.put(square, piece, out);
+        self.change(out, |editor, out| {
+            if piece.is_some_and(|piece| piece.role == Role::King) {
+                // A side has one king, so putting it down moves it.
+                let kings = editor.setup.board.iter_mut().filter(|there| **there == piece);
+                kings.for_each(|old| *old = None);
+            }
+            editor.put(square, piece, out);
+        });
     }
 
     pub(crate) fn shift(&mut self, from: Square, to: Square, out: &mut Outbox) {
-        let piece = self.setup.board[from.index()].take();
-        self.put(to, piece, out);
+        self.change(out, |editor, out| {
+            let piece = editor.setup.board[from.index()].take();
+            editor.put(to, piece, out);
+        });
     }
 
     fn put(&mut self, square: Square, piece: Option<Piece>, out: &mut Outbox) {

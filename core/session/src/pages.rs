@@ -124,7 +124,16 @@ impl<'a> Pages<'a> {
 
     fn rows_page(&self, title: String, groups: Vec<RowGroup>) -> RowsPage {
         let back = self.back();
-        RowsPage { title, back, board: None, groups, more: 0, revision: 0, buttons: Vec::new() }
+        RowsPage {
+            title,
+            back,
+            board: None,
+            groups,
+            more: 0,
+            revision: 0,
+            buttons: Vec::new(),
+            notice: None,
+        }
     }
 
     fn pick(&self, label: String, command: Command, selected: bool) -> Pick {

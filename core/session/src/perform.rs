@@ -101,7 +101,7 @@ impl Session {
             Command::Table(command) => self.at_table(command),
             Command::Edit(command) => {
                 if let Screen::Editor(editor) = self.stack.top_mut() {
-                    editor.apply(command);
+                    editor.apply(command, &mut self.out);
                 }
             }
             Command::NewMatch => {

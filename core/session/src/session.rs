@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::command::Prompt;
+use crate::editor::Editor;
 use crate::input::Hand;
 use crate::jobs::{self, Worker};
 use crate::outbox::Outbox;
@@ -93,6 +94,9 @@ impl Session {
         let mut stack = Stack::new();
         if settings.at_board && play.is_some() {
             stack.go_to_table();
+        }
+        if let Some(draft) = &settings.editing {
+            stack.push(Screen::Editor(Box::new(Editor::new(draft.setup.clone(), draft.orange))));
         }
         Self {
             rng: Pcg64Mcg::seed_from_u64(launch.seed.cast_unsigned()),
@@ -230,6 +234,10 @@ impl Session {
     fn save(&mut self) {
         let now_ms = self.now.monotonic_ms;
         self.settings.at_board = self.stack.iter().any(|screen| matches!(screen, Screen::Table));
+        self.settings.editing = self.stack.iter().find_map(|screen| match screen {
+            Screen::Editor(editor) => Some(editor.draft()),
+            _ => None,
+        });
         let new_settings = self.settings != self.saved_settings;
         let retry_at = self.saver.retry_at();
         // After a failure it is not known what reached the disk, so everything goes again.

@@ -13,6 +13,7 @@
 //! ```
 
 mod document;
+mod draft;
 mod line;
 mod record;
 mod settings;
@@ -22,6 +23,7 @@ mod storage;
 mod store;
 
 pub use document::Unreadable;
+pub use draft::Draft;
 pub use line::Line;
 pub use record::{Clock, Judgement, Match, Opponent, Outcome, Pending, Reason, Round, Seated};
 pub use settings::{Boxes, Facing, Settings, TimeControl};

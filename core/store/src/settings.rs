@@ -4,7 +4,7 @@ use ashtapada_engine::Level;
 use ashtapada_rules::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::{Seated, Unreadable, document, spelling};
+use crate::{Draft, Seated, Unreadable, document, spelling};
 
 /// The settings, and the little else that is remembered outside a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,9 @@ pub struct Settings {
     pub met_chaturang: bool,
     /// Whether the app was left at the board, and so reopens there.
     pub at_board: bool,
+    /// The position in the editor, if the app was left there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub editing: Option<Draft>,
 }
 
 impl Default for Settings {
@@ -74,6 +77,7 @@ impl Default for Settings {
             level: Level::Medium,
             met_chaturang: false,
             at_board: false,
+            editing: None,
         }
     }
 }

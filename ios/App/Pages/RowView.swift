@@ -41,8 +41,6 @@ struct RowView: View {
       FieldRow(model: model, title: title, value: value, placeholder: placeholder, action: action)
     case .progress(let text, let fraction):
       ProgressView(text, value: fraction).padding(.vertical, 9)
-    case .notice(let status):
-      StatusView(status: status).frame(minHeight: touchTarget).wrapping().padding(.vertical, 6)
     case .chances(let graph):
       GraphView(model: model, graph: graph).padding(.vertical, 9)
     }

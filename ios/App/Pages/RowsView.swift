@@ -36,6 +36,9 @@ struct RowsView: View {
         }
       }
       .scrollContentBackground(.hidden)
+      if let notice = page.notice {
+        StatusView(status: notice).frame(minHeight: touchTarget).wrapping().padding(.horizontal, 16)
+      }
       if !page.buttons.isEmpty {
         HStack(spacing: 8) {
           ForEach(Array(page.buttons.enumerated()), id: \.offset) { button in

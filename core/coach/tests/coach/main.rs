@@ -22,7 +22,7 @@ fn round(game: Game, fen: &str, moves: &str) -> Vec<Position> {
 }
 
 fn hinted(game: Game, fen: &str, moves: &str) -> (String, Reason) {
-    let Hint { mv, reason } = hint(&round(game, fen, moves), &GO).unwrap();
+    let Hint { mv, reason, .. } = hint(&round(game, fen, moves), &GO).unwrap();
     (mv.to_string(), reason)
 }
 

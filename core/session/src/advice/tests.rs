@@ -106,7 +106,7 @@ fn every_reason_has_words_of_its_own_that_fit_the_status_line() {
     let mv = position.parse_move("e5d4").unwrap();
     let mut said = HashSet::new();
     for reason in every_reason() {
-        let text = hint(&position, &Hint { mv, reason });
+        let text = recommend(&position, mv, &reason);
         assert!(text.chars().count() <= STATUS_LINE && text.ends_with('.'), "{text}");
         assert!(said.insert(text.clone()), "{text}");
     }

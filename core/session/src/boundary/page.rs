@@ -1,6 +1,6 @@
 //! Whole screens.
 
-use super::{Board, BoardPage, Choice, Control, MoveList, RowGroup, Token};
+use super::{Board, BoardPage, Choice, Control, MoveList, RowGroup, Status, Token};
 
 records! {
     /// The name of a page in the stack. It is opaque, and unique within the stack.
@@ -45,6 +45,8 @@ records! {
         pub revision: i64,
         /// At most two buttons that stay in view at the bottom.
         pub buttons: Vec<Control>,
+        /// What stands in the buttons' way. It stays in view above them.
+        pub notice: Option<Status>,
     }
 
     /// The move list on a page of its own, for where the game screen has no room for it.

@@ -1,6 +1,6 @@
 //! Typed rows, from which Settings, Learn, Games and the like are made.
 
-use super::{Action, Board, Choice, Control, Status};
+use super::{Action, Board, Choice, Control};
 
 records! {
     /// Rows that belong together.
@@ -99,11 +99,6 @@ unions! {
             text: String,
             /// From 0 to 1.
             fraction: f32,
-        },
-        /// A status, such as what is wrong with a position.
-        Notice {
-            /// The status.
-            status: Status,
         },
         /// A graph of winning chances.
         Chances {

@@ -18,10 +18,7 @@ impl Pages<'_> {
         picture.mark(fault.as_ref().and_then(|(_, square)| *square), CellMark::Culprit);
         let play =
             self.control_if(fault.is_none(), say!("play-from-here"), Command::Go(Place::Start));
-        let status = match fault {
-            Some((text, _)) => Status { headline: None, text, tone: Tone::Invalid },
-            None => Status { headline: None, text: say!("editor-help"), tone: Tone::Calm },
-        };
+        let palette = Choice { note: Some(say!("editor-help")), ..self.palette(editor) };
         let turns = Side::ALL.map(|side| {
             let command = Command::Edit(EditCommand::Turn(side));
             self.pick(side_name(editor, side), command, side == setup.turn)
@@ -31,7 +28,7 @@ impl Pages<'_> {
             self.control(say!(label), Command::Edit(command)).with_glyph(glyph).link()
         };
         let groups = vec![
-            group(None, [Row::Choose { choice: self.palette(editor) }, Row::Notice { status }]),
+            group(None, [Row::Choose { choice: palette }]),
             group(None, [Row::Choose { choice: choice(say!("editor-turn"), turns) }]),
             group(Some(say!("editor-rights", game = setup.game)), self.rights(editor)),
             group(
@@ -46,6 +43,7 @@ impl Pages<'_> {
         RowsPage {
             board: Some(self.board(&picture, None)),
             buttons: vec![play.with_glyph(Glyph::Play).primary()],
+            notice: fault.map(|(text, _)| Status { headline: None, text, tone: Tone::Invalid }),
             ..self.rows_page(say!("edit-position"), groups)
         }
     }

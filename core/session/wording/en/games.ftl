@@ -51,6 +51,7 @@ edit-position = Edit position
 editor-pieces = Piece to place
 editor-eraser = Remove pieces
 editor-help = Tap a square to place or remove the chosen piece. Drag a piece to move it.
+editor-legal = The position can be played now.
 editor-turn = To move
 editor-rights = { $game ->
     [chaturang] The king's leap

@@ -65,8 +65,8 @@ duration-seconds = { $seconds ->
 }
 clock-spoken = { $name } has { $time } left.
 clock-low = { $name } is low on time.
-clock-start = Start the clock
-clock-pause = Pause the clock
+clock-start = Start
+clock-pause = Pause
 clock-paused = The clock is paused.
 clock-running = The clock is running.
 clock-waiting = { $name } to move. The clock starts when a piece is picked.

@@ -57,7 +57,7 @@ final class TimeTests: XCTestCase, @unchecked Sendable {
 
   func testAChessClockWarnsAndThenFalls() async throws {
     let rig = try Rig("Settings", "Chess clock", "1+0", "Back", "2 Players", "Play")
-    try rig.choose("Start the clock")
+    try rig.choose("Start")
     rig.time.pass(milliseconds: 55_000)
     XCTAssertEqual(try rig.table.bottom.clock?.low, true)
     XCTAssertEqual(rig.device.sounds, [.lowTime])

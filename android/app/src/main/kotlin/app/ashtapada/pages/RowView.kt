@@ -5,7 +5,6 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
-import androidx.compose.foundation.layout.PaddingValues
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.padding
@@ -52,7 +51,6 @@ import app.ashtapada.controls.ChoiceView
 import app.ashtapada.controls.ControlLine
 import app.ashtapada.controls.FittedText
 import app.ashtapada.controls.SmallPrint
-import app.ashtapada.controls.StatusCard
 import app.ashtapada.controls.TOUCH
 import app.ashtapada.controls.chooses
 import app.ashtapada.controls.steady
@@ -77,7 +75,7 @@ internal fun RowView(row: PageRow, before: PageRow?, after: PageRow?, modifier: 
 private fun PageRow?.isCard() = when (this) {
     is PageRow.Link, is PageRow.Fact, is PageRow.Toggle, is PageRow.Stepper, is PageRow.Field -> true
     is PageRow.Choose -> !choice.picturesOnly
-    is PageRow.Paragraph, is PageRow.Diagram, is PageRow.Notice, is PageRow.Progress, is PageRow.Chances, null -> false
+    is PageRow.Paragraph, is PageRow.Diagram, is PageRow.Progress, is PageRow.Chances, null -> false
 }
 
 @Composable
@@ -115,8 +113,6 @@ private fun RowContent(row: PageRow) {
             SmallPrint(row.text)
             LinearProgressIndicator({ row.fraction }, Modifier.fillMaxWidth())
         }
-
-        is PageRow.Notice -> StatusCard(row.status, Modifier.fillMaxWidth(), body, PaddingValues(12.dp, 10.dp))
 
         is PageRow.Chances -> ChancesGraph(row.graph)
     }

@@ -34,6 +34,7 @@ import app.ashtapada.controls.FittedText
 import app.ashtapada.controls.Heading
 import app.ashtapada.controls.ListWindow
 import app.ashtapada.controls.SmallPrint
+import app.ashtapada.controls.StatusCard
 import app.ashtapada.controls.TOUCH
 import app.ashtapada.controls.ToolButton
 import app.ashtapada.table.MoveTable
@@ -53,6 +54,11 @@ internal fun RowsScreen(route: Route, page: RowsPage) {
     val list: @Composable (Modifier) -> Unit = { modifier ->
         Column(modifier, horizontalAlignment = Alignment.CenterHorizontally) {
             RowList(route, page, scroll, Modifier.weight(1f))
+            page.notice?.let { notice ->
+                val room = Modifier.widthIn(max = READING_WIDTH).fillMaxWidth().padding(12.dp, 6.dp, 12.dp, 0.dp)
+                val style = MaterialTheme.typography.bodyMedium
+                StatusCard(notice, room.heightIn(max = TOUCH), style, PaddingValues(12.dp, 6.dp))
+            }
             if (page.buttons.isNotEmpty()) {
                 Row(Modifier.widthIn(max = READING_WIDTH).padding(12.dp, 6.dp), Arrangement.spacedBy(8.dp)) {
                     for (button in page.buttons) ControlButton(button, Modifier.weight(1f), maxLines = 2)
