@@ -9,7 +9,6 @@ plugins {
 }
 
 val checkout: File = rootDir.parentFile
-val abis = listOf("arm64-v8a", "armeabi-v7a", "x86_64")
 
 // The Rust workspace's version is the app's.
 val release: MatchResult =
@@ -25,7 +24,7 @@ android {
         targetSdk = 36
         versionName = release.groupValues[1]
         versionCode = release.groupValues.drop(2).fold(0) { code, part -> code * 1000 + part.toInt() }
-        ndk.abiFilters += abis
+        ndk.abiFilters += listOf("arm64-v8a", "armeabi-v7a", "x86_64")
     }
     androidResources.localeFilters += "en"
     buildFeatures.compose = true
@@ -119,6 +118,8 @@ tasks.withType<RustTask>().configureEach {
     sdk = androidComponents.sdkComponents.sdkDirectory
     sources.from(listOf("Cargo.toml", "Cargo.lock", "bindings", "core", "tools/xtask").map(checkout::resolve))
 }
+
+val abis = android.defaultConfig.ndk.abiFilters.toList()
 
 // Android Studio names the ABIs of the device that it is about to run on, best first.
 val deviceAbi = providers.gradleProperty("android.injected.build.abi").orNull?.split(",")?.firstOrNull { it in abis }
