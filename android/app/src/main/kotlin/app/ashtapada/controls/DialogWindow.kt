@@ -62,7 +62,13 @@ private fun DialogContent(dialog: CoreDialog) {
     Column(Modifier.padding(top = 20.dp, bottom = 16.dp), Arrangement.spacedBy(12.dp)) {
         val scroll = rememberScrollState()
         Column(Modifier.weight(1f, fill = false).verticalScroll(scroll), Arrangement.spacedBy(12.dp)) {
-            Text(dialog.title, margin.semantics { heading() }, style = MaterialTheme.typography.titleLarge)
+            val title = margin.semantics { heading() }
+            when (dialog.style) {
+                // Large text must not push the pieces out of a low window.
+                DialogStyle.PIECES -> FittedText(dialog.title, MaterialTheme.typography.titleLarge, title)
+
+                else -> Text(dialog.title, title, style = MaterialTheme.typography.titleLarge)
+            }
             for (paragraph in dialog.body) Text(paragraph, margin, style = MaterialTheme.typography.bodyLarge)
             when (dialog.style) {
                 DialogStyle.MENU -> Column(Modifier.padding(horizontal = 8.dp)) {

@@ -22,6 +22,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Surface
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.alpha
@@ -41,6 +42,7 @@ import app.ashtapada.controls.ChoiceView
 import app.ashtapada.controls.ControlButton
 import app.ashtapada.controls.ControlLine
 import app.ashtapada.controls.FittedText
+import app.ashtapada.controls.TextScaled
 import app.ashtapada.controls.ToolButton
 import app.ashtapada.controls.chooses
 import uniffi.ashtapada_art.Glyph
@@ -51,6 +53,12 @@ import uniffi.ashtapada_session.Token
 /** The first screen. The choices scroll if they must, and Play stays in view under them. */
 @Composable
 internal fun HomeScreen(page: HomePage) {
+    // Coming back from a new match, Continue is in view however far the choices had been scrolled.
+    key(page.resume?.detail) { HomePanes(page) }
+}
+
+@Composable
+private fun HomePanes(page: HomePage) {
     BoxWithConstraints(Modifier.fillMaxSize().safeDrawingPadding(), Alignment.Center) {
         val roomy = maxHeight > 700.dp * LocalDensity.current.fontScale
         if (maxWidth > maxHeight && maxWidth > 480.dp) {
@@ -129,7 +137,15 @@ private fun Emblem(pieces: List<Token>, side: Dp) {
 @Composable
 private fun Resume(control: Control) {
     Surface(shape = MaterialTheme.shapes.large, color = MaterialTheme.colorScheme.tertiaryContainer) {
-        ControlLine(control, Modifier.chooses(control).padding(vertical = 4.dp)) { GlyphImage(Glyph.NEXT) }
+        BoxWithConstraints {
+            val line = Modifier.chooses(control).padding(vertical = 4.dp)
+            if (maxWidth > 200.dp * LocalDensity.current.fontScale) {
+                ControlLine(control, line) { GlyphImage(Glyph.NEXT) }
+            } else {
+                // Large words need the whole width.
+                ControlLine(control.copy(token = null), line)
+            }
+        }
     }
 }
 
@@ -145,8 +161,16 @@ private fun Play(control: Control) {
 private fun Links(links: List<Control>) {
     val type = MaterialTheme.typography
     MaterialTheme(typography = type.copy(labelSmall = type.labelLarge)) {
-        Row(Modifier.height(40.dp + 18.dp * LocalDensity.current.fontScale)) {
-            for (link in links) ToolButton(link, Modifier.weight(1f), labelled = true)
+        BoxWithConstraints {
+            // The labels grow together, and only while they stay clear of one another.
+            val scale = minOf(LocalDensity.current.fontScale, maxWidth / links.size / LINK_WIDTH)
+            TextScaled(scale) {
+                Row(Modifier.height(40.dp + 18.dp * scale)) {
+                    for (link in links) ToolButton(link, Modifier.weight(1f), labelled = true)
+                }
+            }
         }
     }
 }
+
+private val LINK_WIDTH = 64.dp

@@ -18,6 +18,7 @@ import androidx.compose.material3.Surface
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.remember
+import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -45,7 +46,11 @@ internal fun MoveTable(route: Route, moves: MoveList, modifier: Modifier) {
     val model = LocalModel.current
     val rows = remember(route, moves.revision) { ListWindow { start, count -> model.moveRows(route, start, count) } }
     val scroll = rememberLazyListState(moves.current ?: 0)
-    LaunchedEffect(moves.current) { moves.current?.let { scroll.reveal(it) } }
+    LaunchedEffect(moves.current) {
+        val current = moves.current ?: return@LaunchedEffect
+        // The list gives up room to a result's buttons.
+        snapshotFlow { scroll.layoutInfo.viewportSize }.collect { scroll.reveal(current) }
+    }
     Surface(modifier, MaterialTheme.shapes.large, MaterialTheme.colorScheme.surfaceContainer) {
         Column(Modifier.padding(horizontal = 6.dp)) {
             if (moves.count == 0) {

@@ -20,7 +20,7 @@ internal data class Plan(
     val status: Float,
 ) {
     /** Whether a further row of buttons can be had from the move list or the status, and so not from the board. */
-    val showsSparePrompts = showsMoves || status >= column.status + column.toolRow
+    val showsSparePrompts = showsMoves || status >= maxOf(column.status, RESULT_HEIGHT) + column.toolRow
 
     /** The height of one seat's panel and desk. */
     val endHeight = column.end + status - column.status + if (showsEntry) column.entry else 0f
@@ -47,6 +47,9 @@ internal data class Plan(
         val heightWithEntry = height + desks * entry
     }
 }
+
+/** What a round's result needs to be read whole in a narrow column. */
+private const val RESULT_HEIGHT = 42f
 
 /** Six tools, which is the most that cannot be left out. */
 private const val TOOLS_WIDTH = 6 * 48f

@@ -136,7 +136,7 @@ private fun SeatEnd(
         if (column.wide) {
             Row(room.padding(bottom = 2.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
                 StatusLine(desk.status, column, Modifier.weight(1f).fillMaxHeight())
-                DeskControls(desk, column, (column.width * 0.52f).dp)
+                DeskControls(desk, column, (column.width * 0.57f).dp)
             }
             SparePrompts(spare, column)
             extras()

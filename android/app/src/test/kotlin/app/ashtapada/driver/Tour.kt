@@ -37,6 +37,9 @@ internal class Tour(private val phone: Phone, private val stop: (name: String) -
         await("Ask for the hint again")
         pressOnDesk("Hint")
         stop("chess-hint")
+        pressOnDesk("Threats")
+        await("the threats") { !shows("The coach is looking") }
+        stop("chess-threats")
         press("Menu")
         stop("menu")
         press("Moves")
@@ -99,7 +102,7 @@ internal class Tour(private val phone: Phone, private val stop: (name: String) -
         pressOnDesk("Review")
         await("the review") { !shows("Looking at position") }
         stop("review")
-        find(hasText("Accuracy"))
+        find(hasContentDescription("A graph of", true))
         stop("review-graph")
         back()
     }
@@ -156,9 +159,10 @@ internal class Tour(private val phone: Phone, private val stop: (name: String) -
         stop("learn")
         press("Back", "Continue", "Rules")
         stop("rules")
+        press("En passant")
         find(SemanticsMatcher.expectValue(SemanticsProperties.Role, Role.Image))
         stop("rules-diagram")
-        press("Back", "How to play")
+        press("Back", "Back", "How to play")
         stop("how-to-play")
     }
 }
