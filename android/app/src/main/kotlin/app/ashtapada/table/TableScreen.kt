@@ -135,13 +135,13 @@ private fun SeatEnd(
         val spare = desk.prompts.filter { it.spare && plan.showsSparePrompts }
         if (column.wide) {
             Row(room.padding(bottom = 2.dp), Arrangement.spacedBy(12.dp), Alignment.CenterVertically) {
-                StatusLine(desk.status, column, Modifier.weight(1f).fillMaxHeight())
+                StatusLine(desk.status, plan, Modifier.weight(1f).fillMaxHeight())
                 DeskControls(desk, column, (column.width * 0.57f).dp)
             }
             SparePrompts(spare, column)
             extras()
         } else {
-            StatusLine(desk.status, column, room.fillMaxWidth())
+            StatusLine(desk.status, plan, room.fillMaxWidth())
             extras()
             SparePrompts(spare, column)
             DeskControls(desk, column, (column.width - 2 * column.margin).dp)
@@ -152,6 +152,9 @@ private fun SeatEnd(
 /** The square dp that a character takes at the least comfortable size. */
 private const val CHARACTER_AREA = 110
 
+/** The dp that one line of a status takes at the usual size, with its padding. */
+private const val STATUS_LINE = 24f
+
 private object Upwards : Arrangement.Vertical {
     override fun Density.arrange(totalSize: Int, sizes: IntArray, outPositions: IntArray) {
         for (index in sizes.indices) outPositions[index] = totalSize - sizes.take(index + 1).sum()
@@ -159,10 +162,11 @@ private object Upwards : Arrangement.Vertical {
 }
 
 @Composable
-private fun StatusLine(status: Status, column: Plan.Column, modifier: Modifier) {
+private fun StatusLine(status: Status, plan: Plan, modifier: Modifier) {
+    val column = plan.column
     val padding = if (column.tight) PaddingValues(6.dp, 0.dp) else PaddingValues(12.dp, 3.dp)
-    // It shrinks to fit by itself, so it can start from the size that the person asked for.
-    TextScaled(maxOf(column.textScale, LocalDensity.current.fontScale)) {
+    // Several lines shrink to fit by themselves, so it starts from the size asked for, if one line of that fits.
+    TextScaled(maxOf(column.textScale, minOf(LocalDensity.current.fontScale, plan.status / STATUS_LINE))) {
         val around = if (column.tight) PaddingValues(3.dp, 2.dp) else PaddingValues(vertical = 2.dp)
         Box(modifier.padding(around), Alignment.Center) {
             val least = Modifier.fillMaxWidth().heightIn(min = column.status.dp)
