@@ -58,8 +58,9 @@ internal fun Squares(board: Board) {
                     cell.mark?.let { drawRect(colours.wash(it), size = Size(side, side)) }
                 }
                 if (!board.checkered) drawGrid(Color(colours.grid))
-                drawCoordinates(files, ranks)
-                if (board.readFromBothSeats) rotate(180f) { drawCoordinates(files.asReversed(), ranks.asReversed()) }
+                val twice = board.readFromBothSeats
+                drawCoordinates(files, ranks, twice)
+                if (twice) rotate(180f) { drawCoordinates(files.asReversed(), ranks.asReversed(), twice) }
                 eachCell(board) { cell ->
                     cell.target?.let { with(targets.getValue(it)) { paint { Color(colours.target) } } }
                 }
@@ -122,14 +123,18 @@ private fun DrawScope.drawGrid(colour: Color) {
 }
 
 /** Letters go in the bottom row's lower right corners and numbers in the left column's upper left ones. */
-private fun DrawScope.drawCoordinates(files: List<TextLayoutResult>, ranks: List<TextLayoutResult>) {
+private fun DrawScope.drawCoordinates(files: List<TextLayoutResult>, ranks: List<TextLayoutResult>, twice: Boolean) {
     val side = size.width / FILES
     val margin = side / 24
     files.forEachIndexed { column, letter ->
         val corner = Offset((column + 1) * side - margin - letter.size.width, size.height - letter.size.height)
         drawText(letter, topLeft = corner)
     }
-    ranks.forEachIndexed { row, number -> drawText(number, topLeft = Offset(margin, row * side)) }
+    ranks.forEachIndexed { row, number ->
+        // In the corner, the number would stand on the other seat's letter.
+        val yielded = if (twice && row == 0) number.size.height else 0
+        drawText(number, topLeft = Offset(margin, row * side + yielded))
+    }
 }
 
 /** One outline, so that a translucent arrow is no darker where its head meets its shaft. */
