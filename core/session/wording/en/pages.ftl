@@ -118,7 +118,7 @@ clock-footer = A change applies from the next round, or at once if nobody has mo
 ## About
 
 about = About
-about-app = Free and offline, with no account, no ads and no tracking. Your games never leave this device unless you share them.
+about-app = Free and offline, with no account, no ads and no tracking. The app sends your games nowhere unless you share them.
 about-version = Version
 about-licence = Licence
 about-thanks = Thanks
