@@ -17,6 +17,9 @@ const VERSION: &str = "9.3.1";
 pub(super) const NEWEST_JAVA: u32 = 25;
 /// The oldest Java that Robolectric runs Android 16 on.
 const OLDEST_JAVA: u32 = 21;
+/// A Java that lasts for one build is not repaid for running its optimising compiler.
+const SHORT_LIVED: &str = "-Dorg.gradle.jvmargs=-Xmx4g -Xms2g -XX:+UseParallelGC \
+                           -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=400m";
 
 /// Runs Gradle in `android/`, leaving no daemon behind.
 pub(super) fn run(sh: &Shell, args: &[&str]) -> Result<()> {
@@ -26,7 +29,8 @@ pub(super) fn run(sh: &Shell, args: &[&str]) -> Result<()> {
         Some(sdk) => (wrapper(sh).map_or_else(|| stand_in(sh), Ok)?, sdk, None),
         None => (stand_in(sh)?, sdk::stand_in(sh)?, Some("-Pandroid.builder.sdkDownload=false")),
     };
-    Ok(cmd!(sh, "{gradle} --no-daemon {options...} {args...}").env("ANDROID_HOME", sdk).run()?)
+    let gradle = cmd!(sh, "{gradle} --no-daemon {SHORT_LIVED} {options...} {args...}");
+    Ok(gradle.env("ANDROID_HOME", sdk).run()?)
 }
 
 /// The project's wrapper, if it has its Gradle or can download it.
