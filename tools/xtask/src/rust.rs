@@ -24,6 +24,10 @@ pub(crate) const LIBRARY: &str = "ashtapada_core";
 pub(crate) fn test(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    // The fuzz targets are a workspace of their own.
+    let fuzz = "--manifest-path=fuzz/Cargo.toml";
+    cmd!(sh, "cargo fmt {fuzz} --check").run()?;
+    cmd!(sh, "cargo clippy {fuzz} --no-default-features -- -D warnings").run()?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
     Ok(())
 }
