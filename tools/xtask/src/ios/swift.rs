@@ -44,7 +44,7 @@ impl Swift {
 
 fn install_stand_in(sh: &Shell) -> Result<PathBuf> {
     apt_install(sh, "bwrap", "bubblewrap")?;
-    tools::install_once("swift-debian-13", "Swift 6 from Debian 13 (5 GB)", |dir| {
+    tools::install_once("swift-debian-13", "Swift 6 from Debian 13 (3 GB)", |dir| {
         ensure_root(sh)?;
         apt_install(sh, "mmdebstrap", "mmdebstrap")?;
         cmd!(sh, "apt-get update -qq").run()?;
